@@ -1,0 +1,151 @@
+use std::cmp::Ordering;
+
+use crate::{Direction, Route, Size};
+
+const MOST_SQUARES: usize = Size::SIX.squares();
+
+/// A position that can be solved. Squares count from 0 in reading order, and tile 0 is the gap.
+///
+/// ```
+/// use puzzle::{Board, Direction, Size};
+///
+/// let mut board = Board::done(Size::THREE);
+/// board.slide(Direction::Right)?;
+/// assert_eq!(board.to_string(), "1 2 3/4 5 6/7 0 8");
+/// assert!(board.slide(Direction::Up).is_err());
+/// # Ok::<(), puzzle::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    tiles: [u8; MOST_SQUARES],
+    size: Size,
+    gap: u8,
+}
+
+/// The tiles that one tap slides together. It costs a move a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub direction: Direction,
+    pub tiles: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no tile can move that way")]
+pub struct IllegalMove;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("a board has 9, 16, 25 or 36 squares, and this has {0}")]
+    Squares(usize),
+    #[error("row {row} has {found} squares, but a board of {rows} rows needs {rows} in each")]
+    Row { row: usize, found: usize, rows: usize },
+    #[error("“{0}” is not a tile number")]
+    NotATile(String),
+    #[error("a {size} board has no tile {tile}")]
+    NoSuchTile { tile: u8, size: Size },
+    #[error("tile {0} is there twice")]
+    Twice(u8),
+    #[error("there is more than one gap")]
+    Gaps,
+    #[error("this arrangement cannot be solved")]
+    Unsolvable,
+}
+
+impl Board {
+    /// The finished position: 1, 2, 3, … with the gap last.
+    pub fn done(size: Size) -> Self {
+        let gap = size.squares() - 1;
+        let tiles = std::array::from_fn(|square| if square < gap { square as u8 + 1 } else { 0 });
+        Self { tiles, size, gap: gap as u8 }
+    }
+
+    /// Reads a board from outside. This is the one place where parity is checked.
+    pub fn from_tiles(given: &[u8]) -> Result<Self, BoardError> {
+        let size = Size::ALL.into_iter().find(|size| size.squares() == given.len());
+        let size = size.ok_or(BoardError::Squares(given.len()))?;
+        let mut board = Self { tiles: [0; MOST_SQUARES], size, gap: 0 };
+        for (square, &tile) in given.iter().enumerate() {
+            if usize::from(tile) >= given.len() {
+                return Err(BoardError::NoSuchTile { tile, size });
+            }
+            if given[..square].contains(&tile) {
+                return Err(if tile == 0 { BoardError::Gaps } else { BoardError::Twice(tile) });
+            }
+            board.tiles[square] = tile;
+            if tile == 0 {
+                board.gap = square as u8;
+            }
+        }
+        board.is_solvable().then_some(board).ok_or(BoardError::Unsolvable)
+    }
+
+    /// Only a vertical move changes the tiles' order: it carries one tile past `side - 1` others.
+    fn is_solvable(&self) -> bool {
+        let (tiles, side) = (self.tiles(), self.size.side());
+        let out_of_order: usize = (0..tiles.len())
+            .map(|i| tiles[i..].iter().filter(|&&later| 0 < later && later < tiles[i]).count())
+            .sum();
+        let rows_below_gap = side - 1 - self.gap() / side;
+        (out_of_order + rows_below_gap * (side - 1)).is_multiple_of(2)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile on each square.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles[..self.size.squares()]
+    }
+
+    /// The square that is uncovered.
+    pub fn gap(&self) -> usize {
+        self.gap.into()
+    }
+
+    pub fn square_of(&self, tile: u8) -> Option<usize> {
+        self.tiles().iter().position(|&found| found == tile)
+    }
+
+    pub fn is_done(&self) -> bool {
+        *self == Self::done(self.size)
+    }
+
+    /// Makes one move. Play, replay and dealing all come through here.
+    pub fn slide(&mut self, direction: Direction) -> Result<(), IllegalMove> {
+        let from = direction.source(self.gap(), self.size).ok_or(IllegalMove)?;
+        self.tiles.swap(self.gap.into(), from);
+        self.gap = from as u8;
+        Ok(())
+    }
+
+    /// The position that `route` leads to.
+    pub fn after(mut self, route: &Route) -> Result<Self, IllegalMove> {
+        route.iter().try_for_each(|direction| self.slide(direction))?;
+        Ok(self)
+    }
+
+    /// What a tap on `square` slides, if anything.
+    pub fn tap(&self, square: usize) -> Option<Run> {
+        let (side, gap) = (self.size.side(), self.gap());
+        if square >= self.size.squares() {
+            return None;
+        }
+        let rows = (square / side).cmp(&(gap / side));
+        let columns = (square % side).cmp(&(gap % side));
+        let (direction, stride) = match (rows, columns) {
+            (Ordering::Greater, Ordering::Equal) => (Direction::Up, side),
+            (Ordering::Less, Ordering::Equal) => (Direction::Down, side),
+            (Ordering::Equal, Ordering::Greater) => (Direction::Left, 1),
+            (Ordering::Equal, Ordering::Less) => (Direction::Right, 1),
+            _ => return None,
+        };
+        Some(Run { direction, tiles: square.abs_diff(gap) / stride })
+    }
+
+    /// What an arrow key slides, if anything. The key names the way that the **gap** goes.
+    pub fn arrow(&self, key: Direction) -> Option<Run> {
+        let direction = key.opposite();
+        direction.source(self.gap(), self.size).map(|_| Run { direction, tiles: 1 })
+    }
+}

@@ -1,0 +1,27 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// How far from done: a proven lower bound on the moves that a position still needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Distance {
+    Exactly(u32),
+    AtLeast(u32),
+}
+
+impl Distance {
+    pub fn moves(self) -> u32 {
+        let (Self::Exactly(moves) | Self::AtLeast(moves)) = self;
+        moves
+    }
+}
+
+impl fmt::Display for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Exactly(moves) => write!(f, "{moves}"),
+            Self::AtLeast(moves) => write!(f, "at least {moves}"),
+        }
+    }
+}

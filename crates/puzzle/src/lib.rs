@@ -1,0 +1,39 @@
+//! The sliding puzzle: boards, routes, their notation, the dealer and the solvers.
+//!
+//! Nothing here reads a clock or does I/O, so the browser and the server run the same code.
+//!
+//! ```
+//! use puzzle::{Board, Route};
+//!
+//! let board: Board = "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12".parse()?;
+//! let route: Route = "R2ULDLULU2R3D3L3UR2U2L2".parse()?;
+//! assert!(board.after(&route)?.is_done());
+//! assert_eq!(route.len(), 26);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod bound;
+mod claim;
+mod dealer;
+mod direction;
+mod distance;
+mod notation;
+mod route;
+mod seed;
+mod size;
+pub mod solver;
+mod text;
+
+pub use board::{Board, BoardError, IllegalMove, Run};
+pub use claim::{Claim, Fewest};
+pub use dealer::{DEALER_VERSION, Shuffle, deal};
+pub use direction::Direction;
+pub use distance::Distance;
+pub use notation::RouteError;
+pub use route::Route;
+pub use seed::{Seed, SeedError};
+pub use size::{Size, SizeError};
+
+#[doc(hidden)]
+pub use serde;

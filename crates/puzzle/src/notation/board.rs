@@ -1,0 +1,62 @@
+use std::{fmt, str::FromStr};
+
+use super::is_blank;
+use crate::{Board, BoardError};
+
+/// How much of a word that is no tile is quoted back.
+const QUOTED_CHARS: usize = 20;
+
+/// The words of each row in `text`. A flat list is one row.
+pub(super) fn rows(text: &str) -> Vec<Vec<&str>> {
+    let between = |c| is_blank(c) || matches!(c, ',' | ';' | '|' | '[' | '"' | '\'');
+    text.split(['\n', '\r'])
+        .flat_map(|line| line.split('#').next())
+        .flat_map(|line| line.split(['/', ']']))
+        .map(|row| row.split(between).filter(|word| !word.is_empty()).collect::<Vec<_>>())
+        .filter(|row| !row.is_empty())
+        .collect()
+}
+
+fn tile(word: &str) -> Result<u8, BoardError> {
+    match word {
+        "_" | "__" | "-" | "--" | "–" | "—" | "null" => Ok(0),
+        _ => word.parse().map_err(|_| BoardError::NotATile(word.chars().take(QUOTED_CHARS).collect())),
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let rows = rows(text);
+        let mut tiles = rows.iter().flatten().map(|word| tile(word)).collect::<Result<Vec<_>, _>>()?;
+        let is_flat = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
+        if !is_flat && let Some(uneven) = rows.iter().position(|row| row.len() != rows.len()) {
+            let found = rows[uneven].len();
+            return Err(BoardError::Row { row: uneven + 1, found, rows: rows.len() });
+        }
+        let highest = tiles.len();
+        if !tiles.contains(&0) {
+            tiles.iter_mut().filter(|tile| usize::from(**tile) == highest).for_each(|gap| *gap = 0);
+        }
+        Self::from_tiles(&tiles)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.tiles().iter().enumerate().try_for_each(|(square, tile)| match square {
+            0 => write!(f, "{tile}"),
+            _ if square.is_multiple_of(self.size().side()) => write!(f, "/{tile}"),
+            _ => write!(f, " {tile}"),
+        })
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+crate::serde_as_text!(Board);

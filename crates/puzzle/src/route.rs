@@ -1,0 +1,47 @@
+use crate::Direction;
+
+/// A list of moves.
+///
+/// ```
+/// let route: puzzle::Route = "r r U".parse().unwrap();
+/// assert_eq!(route.to_string(), "R2U");
+/// assert_eq!(route.reversed().to_string(), "DL2");
+/// ```
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Route(Vec<Direction>);
+
+impl Route {
+    /// The longest route that is read from text.
+    pub const MOST_MOVES: usize = 100_000;
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn moves(&self) -> &[Direction] {
+        &self.0
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Direction> + '_ {
+        self.0.iter().copied()
+    }
+
+    pub fn push(&mut self, direction: Direction) {
+        self.0.push(direction);
+    }
+
+    /// The route that undoes this one.
+    pub fn reversed(&self) -> Self {
+        self.iter().rev().map(Direction::opposite).collect()
+    }
+}
+
+impl FromIterator<Direction> for Route {
+    fn from_iter<I: IntoIterator<Item = Direction>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
+    }
+}
