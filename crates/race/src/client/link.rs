@@ -1,0 +1,116 @@
+//! Keeping a socket alive: when to ping, when to call it dead, and when to try again.
+
+use super::{Action, Connection};
+use crate::{Millis, protocol::ClientMessage};
+
+const PING_EVERY_MS: Millis = 1_000;
+/// How long an answer may take. It doubles with each failure, so a very slow link gets through.
+const PATIENCE_MS: Millis = 2_000;
+const FIRST_RETRY_MS: Millis = 125;
+const LONGEST_RETRY_MS: Millis = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Down {
+        retry_at: Millis,
+    },
+    Opening {
+        give_up_at: Millis,
+    },
+    Up {
+        ping_at: Millis,
+    },
+    Pinged {
+        give_up_at: Millis,
+    },
+    /// Down for good, unless the player asks.
+    Stopped(Connection),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Link {
+    state: State,
+    failures: u32,
+    patience: Millis,
+    /// Spreads out the clients that one outage cut off together.
+    jitter: u8,
+}
+
+impl Link {
+    pub fn new(jitter: u8) -> Self {
+        Self { state: State::Down { retry_at: Millis::MIN }, failures: 0, patience: PATIENCE_MS, jitter }
+    }
+
+    pub fn connection(&self) -> Connection {
+        match self.state {
+            State::Up { .. } | State::Pinged { .. } => Connection::Online,
+            State::Stopped(why) => why,
+            _ if self.failures == 0 => Connection::Connecting,
+            _ => Connection::Reconnecting,
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.connection() == Connection::Online
+    }
+
+    pub fn welcomed(&mut self, now: Millis) {
+        self.state = State::Up { ping_at: now };
+    }
+
+    pub fn ponged(&mut self, now: Millis, round_trip: Millis, ping_again_at_once: bool) {
+        if self.is_up() {
+            self.failures = 0;
+            self.patience = (2 * round_trip).clamp(PATIENCE_MS, 8 * PATIENCE_MS);
+            self.state = State::Up { ping_at: if ping_again_at_once { now } else { now + PING_EVERY_MS } };
+        }
+    }
+
+    pub fn closed(&mut self, now: Millis) {
+        if !matches!(self.state, State::Down { .. } | State::Stopped(_)) {
+            let pause = (FIRST_RETRY_MS << self.failures.min(8)).min(LONGEST_RETRY_MS);
+            self.state = State::Down { retry_at: now + pause + pause * Millis::from(self.jitter) / 512 };
+            self.failures += 1;
+        }
+    }
+
+    pub fn stop(&mut self, why: Connection) {
+        self.state = State::Stopped(why);
+    }
+
+    /// Tries at once whatever it would have waited for.
+    pub fn hurry(&mut self, now: Millis) {
+        if let State::Down { retry_at: at } | State::Up { ping_at: at } = &mut self.state {
+            *at = now;
+        }
+    }
+
+    pub fn next_deadline(&self) -> Option<Millis> {
+        match self.state {
+            State::Down { retry_at: at }
+            | State::Opening { give_up_at: at }
+            | State::Up { ping_at: at }
+            | State::Pinged { give_up_at: at } => Some(at),
+            State::Stopped(_) => None,
+        }
+    }
+
+    pub fn poll(&mut self, now: Millis) -> Option<Action> {
+        self.next_deadline().filter(|&deadline| deadline <= now)?;
+        Some(match self.state {
+            State::Down { .. } => {
+                self.state = State::Opening { give_up_at: now + 2 * self.patience };
+                Action::Connect
+            }
+            State::Up { .. } => {
+                self.state = State::Pinged { give_up_at: now + self.patience };
+                Action::Send(ClientMessage::Ping(now))
+            }
+            _ => {
+                self.patience = (2 * self.patience).min(8 * PATIENCE_MS);
+                self.closed(now);
+                Action::Disconnect
+            }
+        })
+    }
+}

@@ -1,0 +1,62 @@
+use puzzle::{Board, Distance, Route, Shuffle, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, MemberId, MoveLog, Name, PlayerId, Race, RaceId, Refusal, Report, Settings};
+
+/// Everything that can happen to a race.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Command(PlayerId, Command),
+    Connected(PlayerId),
+    Disconnected(PlayerId),
+    /// Seats a timed move log, which plays itself from GO.
+    Playback {
+        name: Name,
+        script: MoveLog,
+    },
+    /// Answers [`Effect::Deal`].
+    Dealt(Deal),
+    /// Answers [`Effect::Rank`], in its order.
+    Ranked(Vec<Distance>),
+    /// Time has passed, as [`Race::next_deadline`] asked.
+    Tick,
+}
+
+/// What a player asks of a race. Asking twice is the same as asking once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Takes a seat, or else watches. One who has joined before stays as they were.
+    Join(Option<Name>),
+    Rename(Name),
+    Ready(bool),
+    /// Takes a seat, or gives it up to watch.
+    Sit(bool),
+    Configure(Settings),
+    Remove(MemberId),
+    /// Starts with those who are ready.
+    Start,
+    Report(Report),
+    /// Opens the next race under this id, unless somebody already has.
+    Rematch(RaceId),
+}
+
+/// Work that a race needs done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Deal(Size, Shuffle),
+    /// Find how far from done each of these positions is.
+    Rank(Vec<Board>),
+    /// Start running this rematch.
+    Open(Box<Race>),
+    /// Log it: a route that beats a proof means that our solver is wrong.
+    FewestBeaten(Board, Route),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Applied {
+    pub answer: Result<(), Refusal>,
+    pub effects: Vec<Effect>,
+}

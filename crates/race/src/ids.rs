@@ -1,0 +1,73 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// Nothing that looks like something else (0 O Q, 1 I L, 2 Z, 5 S, 8 B), and no vowels to spell with.
+const ALPHABET: &[u8] = b"34679CDFGHJKMNPRTVWXY";
+
+/// A word in that alphabet, read in either case and whatever punctuation came with it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Word<const LENGTH: usize>([u8; LENGTH]);
+
+/// What a race's link ends in. At 79 bits it cannot be guessed.
+pub type RaceId = Word<18>;
+
+/// What a friend types to reach a table. It stays the same through rematches.
+pub type Code = Word<6>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IdError {
+    #[error("a code has {expected} letters and digits, and this has {found}")]
+    Length { expected: usize, found: usize },
+    #[error("no code has “{0}” in it")]
+    Letter(char),
+}
+
+impl<const LENGTH: usize> Word<LENGTH> {
+    pub fn from_random(mut bits: u128) -> Self {
+        let base = ALPHABET.len() as u128;
+        Self(std::array::from_fn(|_| {
+            let letter = ALPHABET[(bits % base) as usize];
+            bits /= base;
+            letter
+        }))
+    }
+}
+
+impl<const LENGTH: usize> FromStr for Word<LENGTH> {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        let letters = text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_uppercase());
+        let letters: Vec<u8> = letters.collect();
+        let word = <[u8; LENGTH]>::try_from(&letters[..]);
+        let word = word.map_err(|_| IdError::Length { expected: LENGTH, found: letters.len() })?;
+        match word.iter().find(|letter| !ALPHABET.contains(letter)) {
+            Some(&foreign) => Err(IdError::Letter(foreign.into())),
+            None => Ok(Self(word)),
+        }
+    }
+}
+
+impl<const LENGTH: usize> fmt::Display for Word<LENGTH> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|&letter| write!(f, "{}", char::from(letter)))
+    }
+}
+
+impl<const LENGTH: usize> fmt::Debug for Word<LENGTH> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+puzzle::serde_as_text!(RaceId);
+puzzle::serde_as_text!(Code);
+
+/// A person, known by a hash of the secret in their cookie. It is never sent to a client.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub [u8; 16]);
+
+/// The public number of a seat or a watcher at one table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct MemberId(pub u32);

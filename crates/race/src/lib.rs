@@ -1,0 +1,35 @@
+//! A race and its client, as state machines that are handed the time and do no I/O.
+//!
+//! [`Race`] takes [`Event`]s and gives back [`Effect`]s. All that leaves it for a player goes
+//! through one [`View`]. [`client::Client`] is the other end of the [`protocol`].
+
+pub mod client;
+mod deal;
+mod event;
+mod ids;
+mod log;
+mod member;
+mod name;
+mod places;
+mod play;
+pub mod protocol;
+mod race;
+mod refusal;
+mod terms;
+mod view;
+
+pub use deal::{Deal, commitment};
+pub use event::{Applied, Command, Effect, Event};
+pub use ids::{Code, IdError, MemberId, PlayerId, RaceId};
+pub use log::{Declaration, MoveLog, Report};
+pub use member::Watching;
+pub use name::{Name, NameError};
+pub use places::Standing;
+pub use play::{Finish, Outcome};
+pub use race::{Phase, Race};
+pub use refusal::Refusal;
+pub use terms::{ABSENCE_MS, COUNTDOWN_MS, Opens, Settings, Terms};
+pub use view::{Ending, Progress, Rematch, Results, SeatView, Stage, View, WatcherView};
+
+/// An instant, in milliseconds. A race counts them from the Unix epoch.
+pub type Millis = i64;

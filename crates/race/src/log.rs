@@ -1,0 +1,97 @@
+use puzzle::{Direction, Route};
+use serde::{Deserialize, Serialize};
+
+use crate::MemberId;
+
+/// Moves, each with its time in milliseconds from GO. The times never fall.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct MoveLog {
+    route: Route,
+    times: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    route: Route,
+    times: Vec<u32>,
+}
+
+impl TryFrom<Unchecked> for MoveLog {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { route, times }: Unchecked) -> Result<Self, Self::Error> {
+        if route.len() != times.len() {
+            return Err("a log needs one time for each move");
+        }
+        Ok(route.iter().zip(times).collect())
+    }
+}
+
+impl MoveLog {
+    pub fn len(&self) -> usize {
+        self.times.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.times.is_empty()
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    pub fn times(&self) -> &[u32] {
+        &self.times
+    }
+
+    /// The time of the last move, or 0.
+    pub fn last_time(&self) -> u32 {
+        self.times.last().copied().unwrap_or(0)
+    }
+
+    /// The moves from index `from` on.
+    pub fn since(&self, from: usize) -> impl Iterator<Item = (Direction, u32)> + '_ {
+        self.route.moves().iter().copied().zip(self.times.iter().copied()).skip(from)
+    }
+
+    /// How many moves were made at `time` or before.
+    pub fn made_by(&self, time: u32) -> usize {
+        self.times.partition_point(|&at| at <= time)
+    }
+
+    /// Adds a move. A clock that was corrected backwards cannot put it before the last one.
+    pub fn push(&mut self, direction: Direction, at: u32) {
+        self.times.push(at.max(self.last_time()));
+        self.route.push(direction);
+    }
+}
+
+impl FromIterator<(Direction, u32)> for MoveLog {
+    fn from_iter<I: IntoIterator<Item = (Direction, u32)>>(moves: I) -> Self {
+        let mut log = Self::default();
+        moves.into_iter().for_each(|(direction, at)| log.push(direction, at));
+        log
+    }
+}
+
+/// A stretch of a seat's log, on its way to the race. Sending one twice changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub seat: MemberId,
+    /// The index in the seat's log of the first of these moves.
+    pub from: usize,
+    pub moves: MoveLog,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declares: Option<Declaration>,
+}
+
+/// What a seat says of its log, once these moves are in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Declaration {
+    Finished,
+    GaveUp,
+    /// The log lacks nothing up to this time from GO.
+    CompleteTo(u32),
+}

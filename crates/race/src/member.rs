@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{ABSENCE_MS, MemberId, Millis, MoveLog, Name, PlayerId, play::Play};
+
+/// Somebody at the table: in a seat, or watching.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub id: MemberId,
+    pub name: Name,
+    pub occupant: Occupant,
+    pub role: Role,
+    pub absent_since: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Occupant {
+    Person(PlayerId),
+    Playback(MoveLog),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Role {
+    Watcher(Watching),
+    /// A seat in the lobby.
+    Seated {
+        ready: bool,
+    },
+    /// A seat from the countdown on.
+    Playing(Play),
+}
+
+/// Why somebody has no seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Watching {
+    Chose,
+    CameLate,
+    TableFull,
+    Absent,
+    Removed,
+    NotReady,
+}
+
+impl Member {
+    pub fn is_person(&self) -> bool {
+        matches!(self.occupant, Occupant::Person(_))
+    }
+
+    pub fn has_seat(&self) -> bool {
+        !matches!(self.role, Role::Watcher(_))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.role == Role::Seated { ready: true }
+    }
+
+    pub fn clear_ready(&mut self) {
+        if self.is_ready() && self.is_person() {
+            self.role = Role::Seated { ready: false };
+        }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        match &self.role {
+            Role::Playing(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    /// When the table stops waiting for them, if they stay away.
+    pub fn gone_at(&self) -> Option<Millis> {
+        self.absent_since.map(|since| since + ABSENCE_MS)
+    }
+
+    pub fn is_gone(&self, now: Millis) -> bool {
+        self.gone_at().is_some_and(|gone| gone <= now)
+    }
+}

@@ -1,0 +1,154 @@
+//! One seat's copy of the board. It takes no client's word for a position or a count.
+
+use puzzle::{Board, Route};
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, Declaration, MoveLog, Refusal, Report, Terms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    /// From GO to the last move, with any charge.
+    pub time_ms: u32,
+    /// What was added because the finish took longer than the allowance to arrive.
+    pub charged_ms: u32,
+    /// It broke the speed limit.
+    pub unrated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Finished(Finish),
+    GaveUp,
+}
+
+impl Outcome {
+    pub fn finish(self) -> Option<Finish> {
+        match self {
+            Self::Finished(finish) => Some(finish),
+            Self::GaveUp => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Play {
+    pub log: MoveLog,
+    pub position: Board,
+    pub outcome: Option<Outcome>,
+    /// The log lacks nothing up to this time.
+    pub complete_to: u32,
+}
+
+/// What a report is judged by. Times are from GO.
+pub(crate) struct Judge<'a> {
+    pub terms: &'a Terms,
+    pub deal: &'a Deal,
+    pub arrival: u32,
+    /// `None` once places are fixed.
+    pub deadline: Option<u32>,
+}
+
+impl Play {
+    pub fn new(board: Board) -> Self {
+        Self { log: MoveLog::default(), position: board, outcome: None, complete_to: 0 }
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        self.outcome?.finish()
+    }
+
+    /// Takes a report whole or not at all, except that moves made in time count even when later
+    /// ones in the same report do not.
+    pub fn take(&mut self, report: &Report, judge: &Judge) -> Result<(), Refusal> {
+        let held = self.log.route().moves().get(report.from..).ok_or(Refusal::MovesMissing)?;
+        if held.iter().zip(report.moves.route().moves()).any(|(held, sent)| held != sent) {
+            return Err(Refusal::MovesDiffer);
+        }
+        let fresh: MoveLog =
+            report.moves.since(held.len()).map(|(way, at)| (way, at.min(judge.arrival))).collect();
+        let claims_finish = report.declares == Some(Declaration::Finished);
+        if fresh.is_empty() && (self.outcome.is_some() || judge.deadline.is_none()) {
+            return if claims_finish && self.finish().is_none() { Err(Refusal::FalseFinish) } else { Ok(()) };
+        }
+        let deadline = judge.deadline.ok_or(Refusal::AfterEnd)?;
+        if self.outcome.is_some() {
+            return Err(Refusal::SeatDone);
+        }
+
+        let in_time = fresh.made_by(deadline);
+        let is_cut = in_time < fresh.len();
+        let moves = self.log.len() + in_time;
+        if moves > judge.terms.most_moves {
+            return Err(Refusal::TooManyMoves);
+        }
+        let mut position = self.position;
+        for direction in fresh.route().iter().take(in_time) {
+            if position.is_done() {
+                return Err(Refusal::SeatDone);
+            }
+            position.slide(direction).map_err(|_| Refusal::IllegalMove)?;
+        }
+        if claims_finish && !is_cut && !position.is_done() {
+            return Err(Refusal::FalseFinish);
+        }
+        if position.is_done() && judge.deal.claim.fewest().is_some_and(|fewest| moves < fewest.moves()) {
+            return Err(Refusal::ImpossibleFinish);
+        }
+
+        fresh.since(0).take(in_time).for_each(|(direction, at)| self.log.push(direction, at));
+        self.position = position;
+        match report.declares {
+            _ if position.is_done() => self.outcome = Some(Outcome::Finished(self.timed_finish(judge))),
+            _ if is_cut => self.complete_to = deadline,
+            Some(Declaration::GaveUp) => self.outcome = Some(Outcome::GaveUp),
+            Some(Declaration::CompleteTo(time)) => self.complete_to = self.complete_to.max(time),
+            _ => {}
+        }
+        if is_cut { Err(Refusal::AfterEnd) } else { Ok(()) }
+    }
+
+    fn timed_finish(&self, judge: &Judge) -> Finish {
+        let claimed = self.log.last_time();
+        let time_ms = claimed.max(judge.arrival.saturating_sub(judge.terms.allowance_ms));
+        Finish {
+            time_ms,
+            charged_ms: time_ms - claimed,
+            unrated: judge.terms.is_too_fast(self.log.len(), time_ms),
+        }
+    }
+
+    /// The whole route that the seat says it has played, with a report's moves.
+    pub fn route_with(&self, report: &Report) -> Route {
+        self.log.route().iter().take(report.from).chain(report.moves.route().iter()).collect()
+    }
+
+    /// Plays a script as far as `time`. It stops for good at a move that cannot be made.
+    pub fn follow(&mut self, script: &MoveLog, time: u32, terms: &Terms) {
+        for (direction, at) in script.since(self.log.len()).take_while(|&(_, at)| at <= time) {
+            if self.outcome.is_some() {
+                return;
+            }
+            if self.position.slide(direction).is_err() {
+                self.outcome = Some(Outcome::GaveUp);
+                return;
+            }
+            self.log.push(direction, at);
+            if self.position.is_done() {
+                let unrated = terms.is_too_fast(self.log.len(), at);
+                self.outcome = Some(Outcome::Finished(Finish { time_ms: at, charged_ms: 0, unrated }));
+            }
+        }
+    }
+
+    /// Forgets what was played after the deadline, which a late finish can bring forward.
+    pub fn cut(&mut self, board: Board, deadline: u32) {
+        let finished_late = self.finish().is_some_and(|finish| finish.time_ms > deadline);
+        let kept = self.log.made_by(deadline).min(self.log.len() - usize::from(finished_late));
+        if kept < self.log.len() {
+            self.log = self.log.since(0).take(kept).collect();
+            self.position = board.after(self.log.route()).expect("these moves were replayed before");
+            self.outcome = None;
+        }
+    }
+}

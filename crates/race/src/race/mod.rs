@@ -1,0 +1,198 @@
+//! The race itself: a value that holds facts, from which its phase follows.
+
+mod lobby;
+mod running;
+mod viewing;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Applied, Code, Command, Deal, Effect, Ending, Event, MemberId, Millis, MoveLog, PlayerId, RaceId,
+    Refusal, Rematch, Standing, Terms,
+    member::{Member, Occupant},
+};
+
+const FORMAT_VERSION: u32 = 1;
+
+/// ```
+/// use race::{Code, Command, Event, Phase, PlayerId, Race, RaceId, Terms};
+///
+/// let mut race = Race::new(RaceId::from_random(1), Code::from_random(2), Terms::default());
+/// let applied = race.apply(Event::Command(PlayerId([7; 16]), Command::Join(None)), 0);
+/// assert_eq!((applied.answer, race.phase()), (Ok(()), Phase::Lobby));
+/// assert_eq!(race.view().seats.len(), 1);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    version: u32,
+    id: RaceId,
+    code: Code,
+    terms: Terms,
+    revision: u64,
+    /// The latest time that it was handed, so that its time never runs backwards.
+    now: Millis,
+    /// In order of arrival, which is also the order in which they would be host.
+    members: Vec<Member>,
+    next_member: u32,
+    deal: Option<Deal>,
+    go: Option<Millis>,
+    /// Set when no more moves count.
+    ending: Option<Ending>,
+    standings: Option<Vec<Standing>>,
+    rematch: Option<Rematch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Lobby,
+    Countdown,
+    Live,
+    /// Past the end, and places are not fixed yet.
+    Settling,
+    Ended,
+}
+
+impl Race {
+    pub fn new(id: RaceId, code: Code, terms: Terms) -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            id,
+            code,
+            terms,
+            revision: 0,
+            now: 0,
+            members: Vec::new(),
+            next_member: 0,
+            deal: None,
+            go: None,
+            ending: None,
+            standings: None,
+            rematch: None,
+        }
+    }
+
+    pub fn id(&self) -> RaceId {
+        self.id
+    }
+
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.go {
+            None => Phase::Lobby,
+            Some(_) if self.standings.is_some() => Phase::Ended,
+            Some(go) if self.now < go => Phase::Countdown,
+            Some(_) if self.ending.is_none() && self.elapsed() < self.deadline() => Phase::Live,
+            Some(_) => Phase::Settling,
+        }
+    }
+
+    pub fn member_id(&self, player: PlayerId) -> Option<MemberId> {
+        self.index_of(player).ok().map(|index| self.members[index].id)
+    }
+
+    /// The moves of this player's that the race has taken.
+    pub fn log_of(&self, player: PlayerId) -> Option<&MoveLog> {
+        self.members[self.index_of(player).ok()?].play().map(|play| &play.log)
+    }
+
+    /// The effect that the race is waiting to have answered. Whoever starts or loads a race does it.
+    pub fn awaited(&self) -> Option<Effect> {
+        let settings = self.terms.settings;
+        match (&self.deal, self.ending, &self.standings) {
+            (None, ..) => Some(Effect::Deal(settings.size, settings.shuffle)),
+            (_, Some(_), None) => Some(Effect::Rank(self.unfinished().collect())),
+            _ => None,
+        }
+    }
+
+    /// The one way in.
+    pub fn apply(&mut self, event: Event, now: Millis) -> Applied {
+        let awaited = self.awaited();
+        let mut effects = Vec::new();
+        let is_due = self.next_deadline().is_some_and(|deadline| deadline <= now);
+        self.now = self.now.max(now);
+        self.advance();
+        let answer = match event {
+            Event::Command(player, command) => self.command(player, command, &mut effects),
+            Event::Connected(player) => self.connect(player),
+            Event::Disconnected(player) => self.disconnect(player),
+            Event::Playback { name, script } => self.seat_playback(name, script),
+            Event::Dealt(deal) => {
+                self.take_deal(deal);
+                Ok(())
+            }
+            Event::Ranked(distances) => {
+                self.fix_places(&distances);
+                Ok(())
+            }
+            Event::Tick => Ok(()),
+        };
+        self.advance();
+        effects.extend(self.awaited().filter(|effect| awaited.as_ref() != Some(effect)));
+        // A report that is cut by the deadline is refused, yet its early moves count.
+        self.revision += u64::from(is_due || matches!(answer, Ok(()) | Err(Refusal::AfterEnd)));
+        Applied { answer, effects }
+    }
+
+    /// When the race next needs an [`Event::Tick`].
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let soonest = |instants: &mut dyn Iterator<Item = Millis>| instants.filter(|&at| at > self.now).min();
+        match self.phase() {
+            Phase::Lobby => soonest(&mut self.members.iter().filter_map(Member::gone_at)),
+            Phase::Ended => {
+                let terms = &self.terms;
+                let openings = [terms.seed_opens, terms.routes_open, terms.claim_opens];
+                soonest(&mut openings.into_iter().filter_map(|opens| opens.instant()))
+            }
+            _ if self.ending.is_some() => None,
+            _ => soonest(&mut self.running_deadlines()),
+        }
+    }
+
+    /// Does whatever the facts and the time now call for.
+    fn advance(&mut self) {
+        match self.phase() {
+            Phase::Lobby => self.advance_lobby(),
+            Phase::Live | Phase::Settling if self.ending.is_none() => self.advance_running(),
+            _ => {}
+        }
+    }
+
+    fn command(
+        &mut self,
+        player: PlayerId,
+        command: Command,
+        effects: &mut Vec<Effect>,
+    ) -> Result<(), Refusal> {
+        let sender = self.index_of(player);
+        match command {
+            Command::Join(name) => sender.map(drop).or_else(|_| self.join(player, name)),
+            Command::Rename(name) => sender.map(|index| self.members[index].name = name),
+            Command::Ready(ready) => self.set_ready(sender?, ready),
+            Command::Sit(sit) => self.sit(sender?, sit),
+            Command::Configure(settings) => self.configure(sender?, settings),
+            Command::Remove(seat) => self.remove(sender?, seat),
+            Command::Start => self.start_early(sender?),
+            Command::Report(report) => self.report(sender?, &report, effects),
+            Command::Rematch(id) => self.open_rematch(sender?, id, effects),
+        }
+    }
+
+    fn index_of(&self, player: PlayerId) -> Result<usize, Refusal> {
+        self.members
+            .iter()
+            .position(|member| member.occupant == Occupant::Person(player))
+            .ok_or(Refusal::NotJoined)
+    }
+
+    fn seats(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.has_seat())
+    }
+}

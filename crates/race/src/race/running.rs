@@ -1,0 +1,123 @@
+//! From GO to fixed places.
+
+use puzzle::{Board, Distance};
+
+use super::{Phase, Race};
+use crate::{
+    Effect, Ending, Millis, Refusal, Report, Standing,
+    member::{Member, Occupant, Role},
+    places,
+    play::{Judge, Play},
+};
+
+impl Race {
+    /// The time since GO.
+    pub(super) fn elapsed(&self) -> u32 {
+        self.go.map_or(0, |go| (self.now - go).clamp(0, u32::MAX.into()) as u32)
+    }
+
+    fn people_playing(&self) -> impl Iterator<Item = &Play> {
+        self.members.iter().filter(|member| member.is_person()).filter_map(Member::play)
+    }
+
+    /// The time from GO after which no move counts.
+    pub(super) fn deadline(&self) -> u32 {
+        let settings = self.terms.settings;
+        let finishes = self.people_playing().filter_map(Play::finish).filter(|finish| !finish.unrated);
+        let wait_ends = finishes.map(|finish| finish.time_ms).min().zip(settings.wait_ms);
+        wait_ends.map_or(settings.time_limit_ms, |(first, wait)| settings.time_limit_ms.min(first + wait))
+    }
+
+    pub(super) fn running_deadlines(&self) -> impl Iterator<Item = Millis> {
+        let scripted = self.members.iter().filter_map(|member| match (&member.occupant, member.play()) {
+            (Occupant::Playback(script), Some(play)) => script.times().get(play.log.len()).copied(),
+            _ => None,
+        });
+        let deadline = self.deadline();
+        let times = scripted.chain([0, deadline, deadline + self.terms.allowance_ms]);
+        times.filter_map(|time| self.go.map(|go| go + Millis::from(time)))
+    }
+
+    pub(super) fn report(
+        &mut self,
+        sender: usize,
+        report: &Report,
+        effects: &mut Vec<Effect>,
+    ) -> Result<(), Refusal> {
+        let (phase, arrival) = (self.phase(), self.elapsed());
+        let deadline = self.ending.is_none().then(|| self.deadline());
+        let member = &mut self.members[sender];
+        let (play, deal) = match (&mut member.role, &self.deal) {
+            _ if member.id != report.seat => return Err(Refusal::NotYourSeat),
+            (Role::Watcher(_), _) => return Err(Refusal::NoSeat),
+            (Role::Playing(play), Some(deal)) if phase != Phase::Countdown => (play, deal),
+            _ => return Err(Refusal::BeforeGo),
+        };
+        let answer = play.take(report, &Judge { terms: &self.terms, deal, arrival, deadline });
+        if answer == Err(Refusal::ImpossibleFinish) {
+            effects.push(Effect::FewestBeaten(deal.board, play.route_with(report)));
+        }
+        answer
+    }
+
+    pub(super) fn advance_running(&mut self) {
+        let (elapsed, deadline) = (self.elapsed(), self.deadline());
+        let everyone_done = self.people_playing().all(|play| play.outcome.is_some());
+        let all_reported =
+            self.people_playing().all(|play| play.outcome.is_some() || play.complete_to >= deadline);
+        let is_over =
+            everyone_done || elapsed >= deadline + if all_reported { 0 } else { self.terms.allowance_ms };
+        let Some(deal) = &self.deal else { return };
+        for member in &mut self.members {
+            let Role::Playing(play) = &mut member.role else { continue };
+            if let Occupant::Playback(script) = &member.occupant {
+                // Nobody waits for a script: the rest of it is known.
+                play.follow(script, if is_over { deadline } else { elapsed.min(deadline) }, &self.terms);
+            }
+            if is_over {
+                play.cut(deal.board, deadline);
+            }
+        }
+        if is_over {
+            let still_done = self.people_playing().all(|play| play.outcome.is_some());
+            self.ending = Some(match still_done {
+                true => Ending::EveryoneDone,
+                false if deadline < self.terms.settings.time_limit_ms => Ending::WaitRanOut,
+                false => Ending::TimeLimit,
+            });
+            // Where every seat finished there is nothing to search, and this fixes the places.
+            self.fix_places(&[]);
+        }
+    }
+
+    pub(super) fn unfinished(&self) -> impl Iterator<Item = Board> {
+        self.members
+            .iter()
+            .filter_map(Member::play)
+            .filter(|play| play.finish().is_none())
+            .map(|play| play.position)
+    }
+
+    /// Takes a distance for each unfinished seat. Any other answer is not to our question.
+    pub(super) fn fix_places(&mut self, distances: &[Distance]) {
+        if self.ending.is_none() || self.standings.is_some() || distances.len() != self.unfinished().count() {
+            return;
+        }
+        let mut distances = distances.iter().copied();
+        let standing = |member: &Member| {
+            let play = member.play()?;
+            let distance = if play.finish().is_some() { Distance::Exactly(0) } else { distances.next()? };
+            Some(Standing {
+                seat: member.id,
+                place: None,
+                finish: play.finish(),
+                moves: play.log.len(),
+                distance,
+                route: None,
+            })
+        };
+        let mut standings: Vec<Standing> = self.members.iter().filter_map(standing).collect();
+        places::place(&mut standings);
+        self.standings = Some(standings);
+    }
+}

@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+/// Why something was not done. Each displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("There is no such race. It may have ended a while ago.")]
+    UnknownRace,
+    #[error("Tilerace needs its one cookie to keep your seat. Allow cookies for this site, then reload.")]
+    NoCookie,
+    #[error("The server has as many races as it can hold. Try again in a few minutes.")]
+    ServerFull,
+    #[error("Join the race first.")]
+    NotJoined,
+    #[error("Only the host can do that.")]
+    NotHost,
+    #[error("You have no seat in this race.")]
+    NoSeat,
+    #[error("That seat is not yours.")]
+    NotYourSeat,
+    #[error("Every seat at this table is taken.")]
+    TableFull,
+    #[error("This race has as many watchers as it can hold.")]
+    TooManyWatchers,
+    #[error("The race has already started.")]
+    AlreadyStarted,
+    #[error("Not enough seats are ready.")]
+    TooFewReady,
+    #[error("The board is still being dealt. Try again in a moment.")]
+    StillDealing,
+    #[error("Races are 3×3 or 4×4.")]
+    BadSize,
+    #[error("The time limit and the wait must each be from 1 second to 1 hour.")]
+    BadDuration,
+    #[error("No move counts before GO.")]
+    BeforeGo,
+    #[error("No move counts after the end.")]
+    AfterEnd,
+    #[error("This seat has already finished or given up.")]
+    SeatDone,
+    #[error("Some earlier moves are missing.")]
+    MovesMissing,
+    #[error("These moves differ from the ones that this seat already made.")]
+    MovesDiffer,
+    #[error("One of these moves cannot be made.")]
+    IllegalMove,
+    #[error("This seat has made as many moves as a race allows.")]
+    TooManyMoves,
+    #[error("These moves do not finish the board.")]
+    FalseFinish,
+    #[error(
+        "This finish is shorter than the board's proven Fewest. That is our fault, and it has been logged."
+    )]
+    ImpossibleFinish,
+    #[error("The race has not ended yet.")]
+    NotEnded,
+    #[error("That message could not be read.")]
+    Unreadable,
+}

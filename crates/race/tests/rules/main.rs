@@ -1,0 +1,9 @@
+mod client;
+mod endings;
+mod lobby;
+mod network;
+mod places;
+mod refusals;
+mod secrets;
+mod table;
+mod text;
