@@ -1,0 +1,74 @@
+//! The command line. Results go to standard output, all else to standard error.
+
+mod deal;
+mod serve;
+mod solve;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand, error::ErrorKind};
+
+/// The sliding puzzle as a live race.
+#[derive(Parser)]
+#[command(name = "tilerace", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game, and print where to find it
+    Serve(serve::Args),
+    /// Deal boards, one a line
+    Deal(deal::Args),
+    /// Solve a board, or a board a line from standard input
+    Solve(solve::Args),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    BadInput(String),
+    #[error("{0}")]
+    CannotRun(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(Cli { command: Command::Serve(args) }) => serve::run(args),
+        Ok(Cli { command: Command::Deal(args) }) => deal::run(args),
+        Ok(Cli { command: Command::Solve(args) }) => solve::run(args),
+        Err(help)
+            if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
+            help.exit()
+        }
+        Err(error) => Err(Failure::BadInput(in_one_line(&error))),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(&failure);
+            ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error is closed.
+fn complain(message: &dyn std::fmt::Display) {
+    io::Write::write_fmt(&mut io::stderr(), format_args!("tilerace: {message}\n")).ok();
+}
+
+/// Clap's cause and its tip, without the usage.
+fn in_one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let cause: Vec<&str> =
+        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more")).collect();
+    format!("{} (add --help to see the choices)", cause.join("; ").trim_start_matches("error: "))
+}

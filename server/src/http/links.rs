@@ -1,0 +1,204 @@
+//! Which address a friend's phone should be given.
+
+use std::{
+    fmt::Write,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    str::FromStr,
+};
+
+use api::{Invite, QrCode, Reach};
+use race::RaceId;
+use url::{Host, Url};
+
+/// The longest name that DNS allows. It also keeps a link within what a QR code holds.
+const MOST_HOST_BYTES: usize = 253;
+
+/// The address that players type: a scheme, a host and perhaps a port.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(Url);
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text)
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https") && has_sane_host(url));
+        let url = url.ok_or("give a whole address, such as https://race.example.org")?;
+        if url.as_str() != format!("{}/", origin(&url)) {
+            return Err("the game is served from the root, so leave out any path, query or user");
+        }
+        Ok(Self(url))
+    }
+}
+
+fn origin(url: &Url) -> String {
+    url.origin().ascii_serialization()
+}
+
+fn has_sane_host(url: &Url) -> bool {
+    url.host_str().is_some_and(|host| host.len() <= MOST_HOST_BYTES)
+}
+
+pub struct Links {
+    public: Option<PublicUrl>,
+    listening: SocketAddr,
+    /// Asked each time, since a laptop changes networks.
+    network_address: fn() -> Option<Ipv4Addr>,
+}
+
+impl Links {
+    pub fn new(public: Option<PublicUrl>, listening: SocketAddr) -> Self {
+        Self { public, listening, network_address }
+    }
+
+    pub fn local(&self) -> String {
+        match self.listening {
+            any if any.ip().is_unspecified() => format!("http://localhost:{}", any.port()),
+            address => format!("http://{address}"),
+        }
+    }
+
+    pub fn shared(&self) -> Option<String> {
+        let (site, reach) = self.site(None);
+        (reach != Reach::ThisDevice).then_some(site)
+    }
+
+    /// The public URL, else the page's own origin, and in place of localhost the network address.
+    fn site(&self, page: Option<&Url>) -> (String, Reach) {
+        let page = page.filter(|page| has_sane_host(page));
+        let public = self.public.as_ref().map(|public| &public.0);
+        if let Some(url) = public.or(page.filter(|page| reach(page) != Reach::ThisDevice)) {
+            return (origin(url), reach(url));
+        }
+        let ip = match self.listening.ip() {
+            any if any.is_unspecified() => (self.network_address)().map(IpAddr::V4),
+            ip => (!ip.is_loopback()).then_some(ip),
+        };
+        match ip {
+            Some(ip) => (format!("http://{}", SocketAddr::new(ip, self.listening.port())), reach_of_ip(ip)),
+            None => (page.map_or_else(|| self.local(), origin), Reach::ThisDevice),
+        }
+    }
+
+    pub fn invite(&self, page: Option<&Url>, race: RaceId) -> Invite {
+        let (site, reach) = self.site(page);
+        let url = format!("{site}/r/{race}");
+        Invite { qr: qr_code(&url), url, reach }
+    }
+}
+
+fn reach(url: &Url) -> Reach {
+    const HOME_SUFFIXES: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
+    match url.host() {
+        Some(Host::Ipv4(ip)) => reach_of_ip(ip.into()),
+        Some(Host::Ipv6(ip)) => reach_of_ip(ip.into()),
+        Some(Host::Domain(name)) if name != "localhost" && !name.ends_with(".localhost") => {
+            let is_at_home = !name.contains('.') || HOME_SUFFIXES.iter().any(|suffix| name.ends_with(suffix));
+            if is_at_home { Reach::ThisNetwork } else { Reach::Anywhere }
+        }
+        _ => Reach::ThisDevice,
+    }
+}
+
+fn reach_of_ip(ip: IpAddr) -> Reach {
+    // 100.64.0.0/10, which carriers and some VPNs use.
+    let is_shared = |ip: Ipv4Addr| matches!(ip.octets(), [100, 64..128, ..]);
+    match ip {
+        _ if ip.is_loopback() || ip.is_unspecified() => Reach::ThisDevice,
+        IpAddr::V4(ip) if ip.is_private() || ip.is_link_local() || is_shared(ip) => Reach::ThisNetwork,
+        IpAddr::V6(ip) if ip.is_unique_local() || ip.is_unicast_link_local() => Reach::ThisNetwork,
+        _ => Reach::Anywhere,
+    }
+}
+
+fn network_address() -> Option<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    likeliest(interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) => Some((&*interface.name, interface.is_oper_up(), ip)),
+        IpAddr::V6(_) => None,
+    }))
+}
+
+/// The address that a phone on the same Wi-Fi is likeliest to reach, from (name, is up, address).
+fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, bool, Ipv4Addr)>) -> Option<Ipv4Addr> {
+    const VIRTUAL: [&str; 13] = [
+        "docker",
+        "br-",
+        "bridge",
+        "veth",
+        "vEthernet",
+        "virbr",
+        "vmnet",
+        "vboxnet",
+        "tun",
+        "utun",
+        "wg",
+        "tailscale",
+        "zt",
+    ];
+    let doubts = |&(name, is_up, ip): &(&str, bool, Ipv4Addr)| {
+        (VIRTUAL.iter().any(|prefix| name.starts_with(prefix)), !is_up, ip.is_link_local(), !ip.is_private())
+    };
+    interfaces.filter(|(.., ip)| !ip.is_loopback()).min_by_key(doubts).map(|(.., ip)| ip)
+}
+
+fn qr_code(url: &str) -> QrCode {
+    let code = qrcode::QrCode::new(url).expect("a link is short");
+    let mut path = String::new();
+    for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if run[0] == qrcode::Color::Dark {
+                write!(path, "M{x} {y}h{0}v1h-{0}z", run.len()).expect("a string takes any text");
+            }
+            x += run.len();
+        }
+    }
+    QrCode { side: code.width(), path }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(public: Option<&str>, listening: &str, page: &str) -> (String, Reach) {
+        let links = Links {
+            public: public.map(|url| url.parse().unwrap()),
+            listening: listening.parse().unwrap(),
+            network_address: || Some(Ipv4Addr::new(192, 168, 1, 20)),
+        };
+        links.site(Some(&page.parse().unwrap()))
+    }
+
+    #[test]
+    fn a_link_uses_the_public_url_then_the_page_then_the_network_address() {
+        let any = "0.0.0.0:8080";
+        for (public, listening, page, expected, reach) in [
+            (
+                Some("https://race.example.org/"),
+                any,
+                "http://localhost:8080",
+                "https://race.example.org",
+                Reach::Anywhere,
+            ),
+            (None, any, "https://game.example.org", "https://game.example.org", Reach::Anywhere),
+            (None, any, "http://10.0.0.5:8080", "http://10.0.0.5:8080", Reach::ThisNetwork),
+            (None, any, "http://laptop.local:8080", "http://laptop.local:8080", Reach::ThisNetwork),
+            (None, any, "http://localhost:8080", "http://192.168.1.20:8080", Reach::ThisNetwork),
+            (None, any, "http://[::1]:8080", "http://192.168.1.20:8080", Reach::ThisNetwork),
+            (None, "127.0.0.1:8080", "http://localhost:8080", "http://localhost:8080", Reach::ThisDevice),
+        ] {
+            assert_eq!(site(public, listening, page), (expected.into(), reach));
+        }
+    }
+
+    #[test]
+    fn wi_fi_is_preferred_to_containers_and_tunnels() {
+        let all =
+            [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "192.168.1.20")];
+        let among =
+            |count| likeliest(all[..count].iter().map(|(name, ip)| (*name, true, ip.parse().unwrap())));
+        assert_eq!((among(4), among(1)), (Some(Ipv4Addr::new(192, 168, 1, 20)), None));
+    }
+}
