@@ -1,0 +1,33 @@
+//! Numbers as the player reads them. Times are cut, never rounded up.
+
+/// `1:02.345`, or `2.345` under a minute.
+pub fn time(ms: u32) -> String {
+    match ms / 60_000 {
+        0 => format!("{}.{:03}", ms / 1_000, ms % 1_000),
+        _ => format!("{}.{:03}", minutes(ms), ms % 1_000),
+    }
+}
+
+/// `1:02`
+pub fn minutes(ms: u32) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
+}
+
+/// A running clock: `1:02.3`
+pub fn clock(ms: u32) -> String {
+    format!("{}.{}", minutes(ms), ms / 100 % 10)
+}
+
+/// A setting: `90 s`, or `5 min`.
+pub fn duration(ms: u32) -> String {
+    match ms {
+        _ if ms.is_multiple_of(60_000) => format!("{} min", ms / 60_000),
+        _ if ms.is_multiple_of(1_000) => format!("{} s", ms / 1_000),
+        _ => format!("{}.{:03} s", ms / 1_000, ms % 1_000),
+    }
+}
+
+/// `1 move`, `2 moves`
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,85 @@
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+use race::{Code, IdError};
+
+use crate::{
+    board::picture,
+    frame::{frame, problem, sentence},
+    page::{self, Page},
+    platform::storage,
+};
+
+pub fn home() -> AnyView {
+    let content = view! {
+        <main class="home">
+            <div class="hero" aria-hidden="true">{picture("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12")}</div>
+            <h1>"Same board. " <em>"First in order wins."</em></h1>
+            <p class="hint">"Race your friends at the sliding puzzle. One link, no sign-up."</p>
+            {ways_in()}
+        </main>
+    };
+    frame("", content.into_any())
+}
+
+/// Make a race, or type a code.
+pub fn ways_in() -> AnyView {
+    let (typed, trouble, busy) = (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
+    let go_to = move |race: Result<race::RaceId, String>| {
+        busy.set(false);
+        match race {
+            Ok(race) => page::go(&page::race_path(race)),
+            Err(cause) => trouble.set(Some(cause)),
+        }
+    };
+    let make = move |_| {
+        busy.set(true);
+        spawn(async move {
+            let made = api::make_race(None, storage::NAME.load()).await;
+            go_to(made.map(|joined| joined.view.id).map_err(|error| error.message));
+        });
+    };
+    let join = move |submit: web_sys::SubmitEvent| {
+        submit.prevent_default();
+        match read_code(&typed.get_untracked()) {
+            Ok(Page::Code(code)) => spawn(async move {
+                go_to(api::find_race(code).await.map_err(|error| match error.refusal {
+                    Some(_) => format!("No race has the code {code}. Check it with your friend."),
+                    None => error.message,
+                }));
+            }),
+            Ok(Page::Race(race)) => go_to(Ok(race)),
+            Ok(_) => go_to(Err("That link is not a race's.".into())),
+            Err(cause) => go_to(Err(sentence(&cause))),
+        }
+    };
+    view! {
+        <div class="ways-in">
+            <button class="button primary" disabled=move || busy.get() on:click=make>"Make a race"</button>
+            <form class="code-form" on:submit=join>
+                <input
+                    aria-label="Race code"
+                    placeholder="Have a code?"
+                    autocapitalize="characters"
+                    autocomplete="off"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    maxlength="500"
+                    on:input=move |input| {
+                        typed.set(event_target_value(&input));
+                        trouble.set(None);
+                    }
+                />
+                <button class="button">"Join"</button>
+            </form>
+            {problem(trouble)}
+        </div>
+    }
+    .into_any()
+}
+
+/// People paste the whole link here too.
+fn read_code(typed: &str) -> Result<Page, IdError> {
+    match typed.to_ascii_lowercase().find("/r/") {
+        Some(start) => Ok(Page::at(typed[start..].split(['?', '#', ' ']).next().unwrap_or_default())),
+        None => typed.parse::<Code>().map(Page::Code),
+    }
+}

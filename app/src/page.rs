@@ -1,0 +1,97 @@
+//! Paths to pages and back. There are few enough that a router would weigh more than it helped.
+
+use leptos::{ev, prelude::*};
+use puzzle::{Board, BoardError, Seed, Shuffle, Size};
+use race::{Code, RaceId};
+use wasm_bindgen::{JsCast, JsValue};
+
+#[derive(Clone, PartialEq)]
+pub enum Page {
+    Home,
+    Race(RaceId),
+    Code(Code),
+    UnknownRace,
+    /// A board, or why the link holds none.
+    Board(Result<Board, String>),
+    Help,
+    Unknown,
+}
+
+impl Page {
+    /// Forgives what links pick up in chats: another case, a slash or a full stop at the end.
+    pub fn at(path: &str) -> Self {
+        let path = path.trim_end_matches(['/', '.', ',', ')', '!']).to_ascii_lowercase();
+        match path.split('/').skip(1).collect::<Vec<_>>()[..] {
+            [] | ["index.html"] => Self::Home,
+            ["help"] => Self::Help,
+            ["r", id] => id
+                .parse()
+                .map(Self::Race)
+                .or_else(|_| id.parse().map(Self::Code))
+                .unwrap_or(Self::UnknownRace),
+            ["r", ..] => Self::UnknownRace,
+            ["b", tiles] => {
+                Self::Board(tiles.replace('-', " ").parse().map_err(|error: BoardError| error.to_string()))
+            }
+            ["b", size, shuffle, seed] => Self::Board(dealt(size, shuffle, seed)),
+            _ => Self::Unknown,
+        }
+    }
+}
+
+fn dealt(size: &str, shuffle: &str, seed: &str) -> Result<Board, String> {
+    let size = size.parse::<Size>().map_err(|error| error.to_string())?;
+    let seed = seed.parse::<Seed>().map_err(|error| error.to_string())?;
+    Ok(puzzle::deal(seed, size, shuffle.parse::<Shuffle>()?))
+}
+
+pub fn race_path(race: RaceId) -> String {
+    format!("/r/{race}")
+}
+
+pub fn board_path(board: Board) -> String {
+    format!("/b/{}", board.to_string().replace([' ', '/'], "-"))
+}
+
+fn current() -> Page {
+    Page::at(&location().pathname().unwrap_or_default())
+}
+
+thread_local! {
+    static PAGE: ArcRwSignal<Page> = ArcRwSignal::new(current());
+}
+
+fn show_current() {
+    PAGE.with(|page| page.set(current()));
+}
+
+pub fn go(path: &str) {
+    if let Ok(history) = window().history() {
+        history.push_state_with_url(&JsValue::NULL, "", Some(path)).ok();
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    show_current();
+}
+
+/// Goes on without leaving this page in the history.
+pub fn redirect(path: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(path)).ok();
+    }
+    show_current();
+}
+
+/// The page to show, as links, Back and Forward change it.
+pub fn follow() -> ArcRwSignal<Page> {
+    window_event_listener(ev::popstate, |_| show_current());
+    window_event_listener(ev::click, |click| {
+        let is_plain = !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key());
+        let target = click.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        let link = target.and_then(|target| target.closest("a[href^='/']").ok()?);
+        if let Some(path) = link.and_then(|link| link.get_attribute("href")).filter(|_| is_plain) {
+            click.prevent_default();
+            go(&path);
+        }
+    });
+    PAGE.with(Clone::clone)
+}

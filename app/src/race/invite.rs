@@ -1,0 +1,45 @@
+use api::{Invite, Reach};
+use leptos::{prelude::*, task::spawn_local};
+use race::Code;
+
+use crate::platform::share;
+
+/// The quiet margin that a QR code needs, in modules.
+const MARGIN: usize = 3;
+
+pub fn invite(Invite { url, reach, qr }: Invite, code: Code) -> AnyView {
+    let label = RwSignal::new(if share::has_share_sheet() { "Share link" } else { "Copy link" });
+    let enlarged = RwSignal::new(false);
+    let link = url.clone();
+    let send = move |_| {
+        let link = link.clone();
+        spawn_local(async move {
+            if share::has_share_sheet() {
+                share::share("Race me at Tilerace!", &link).await;
+            } else {
+                label.try_set(if share::copy(&link).await { "Copied" } else { "Copy it below" });
+            }
+        });
+    };
+    let limit = match reach {
+        Reach::Anywhere => None,
+        Reach::ThisNetwork => Some("This link works on this network only: friends need the same Wi-Fi."),
+        Reach::ThisDevice => {
+            Some("This link works on this device only: the server is not open to a network.")
+        }
+    };
+    view! {
+        <section class="card invite" class:enlarged=move || enlarged.get() aria-label="Invite friends">
+            <button class="qr" aria-label="Enlarge the QR code" on:click=move |_| enlarged.update(|big| *big = !*big)>
+                <svg viewBox=format!("-{MARGIN} -{MARGIN} {0} {0}", qr.side + 2 * MARGIN) aria-hidden="true">
+                    <path d=qr.path />
+                </svg>
+            </button>
+            <p class="code"><small>"Race code"</small><b>{code.to_string()}</b></p>
+            <button class="button" on:click=send>{move || label.get()}</button>
+            <p class="link">{url}</p>
+            {limit.map(|limit| view! { <p class="reach">{limit}</p> })}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,153 @@
+use api::{Change, Invite};
+use leptos::prelude::*;
+use race::{MemberId, Name, SeatView, View};
+
+use super::{Session, invite::invite, settings::settings, why_watching};
+use crate::{
+    frame::{frame, problem, sentence},
+    platform::storage,
+};
+
+pub fn lobby(session: Session, link: Invite) -> AnyView {
+    let rivals = move || {
+        let (you, is_host) = (session.you.get(), session.is_host());
+        session.view.with(|view| {
+            let others = view.seats.iter().filter(|seat| seat.id != you);
+            others.map(|seat| rival(session, seat, view.host, is_host)).collect_view()
+        })
+    };
+    let watchers = move || {
+        session.view.with(|view| {
+            let names = view
+                .watchers
+                .iter()
+                .map(|watcher| view! { <bdi>{watcher.name.clone()}</bdi> })
+                .collect_view();
+            (!names.is_empty()).then(|| view! { <p class="watchers">"Watching: " {names}</p> })
+        })
+    };
+    let content = view! {
+        <main class="lobby">
+            <h1 class="unseen">"Lobby"</h1>
+            {invite(link, session.view.with(|view| view.code))}
+            <ul class="seats" aria-label="Seats">{own_row(session)} {rivals}</ul>
+            {watchers}
+            {settings(session)}
+            <details class="fine">
+                <summary>"The board is sealed"</summary>
+                "Its seed is revealed at the end, and must match this SHA-256: "
+                <code class="commitment">{move || session.view.with(|view| view.commitment.clone())}</code>
+            </details>
+            {actions(session)}
+        </main>
+    };
+    frame("Lobby", content.into_any())
+}
+
+fn state(seat: Option<&SeatView>) -> impl IntoView + use<> {
+    let (class, text) = match seat {
+        None => ("state", "Watching"),
+        Some(seat) if seat.ready => ("state ready", "Ready"),
+        Some(seat) if !seat.present => ("state", "Away"),
+        Some(_) => ("state", "Not ready"),
+    };
+    view! { <span class=class>{text}</span> }
+}
+
+fn rival(
+    session: Session,
+    seat: &SeatView,
+    host: Option<MemberId>,
+    can_remove: bool,
+) -> impl IntoView + use<> {
+    let (id, label) = (seat.id, format!("Remove {}", seat.name));
+    view! {
+        <li>
+            <bdi class="name">{seat.name.clone()}</bdi>
+            {(host == Some(id)).then(|| view! { <small>"host"</small> })}
+            {state(Some(seat))}
+            {can_remove.then(|| view! {
+                <button class="remove" aria-label=label on:click=move |_| session.change(Change::Remove(id))>"×"</button>
+            })}
+        </li>
+    }
+}
+
+fn own_row(session: Session) -> impl IntoView {
+    // A memo, so that a snapshot does not wipe what is being typed.
+    let name = Memo::new(move |_| {
+        session.view.with(|view| view.name(session.you.get()).unwrap_or_default().to_owned())
+    });
+    let rename = move |changed: web_sys::Event| match event_target_value(&changed).parse::<Name>() {
+        Ok(name) => {
+            storage::NAME.save(&name);
+            session.change(Change::Rename(name));
+        }
+        Err(cause) => session.trouble.set(Some(sentence(&cause))),
+    };
+    view! {
+        <li class="own">
+            <input
+                class="name"
+                aria-label="Your name"
+                dir="auto"
+                autocomplete="nickname"
+                spellcheck="false"
+                enterkeyhint="done"
+                prop:value=move || name.get()
+                on:change=rename
+            />
+            <small>{move || if session.is_host() { "you, host" } else { "you" }}</small>
+            {move || session.view.with(|view| state(view.seat(session.you.get())))}
+        </li>
+    }
+}
+
+fn count_ready(view: &View) -> usize {
+    view.seats.iter().filter(|seat| seat.ready).count()
+}
+
+fn waiting_for(view: &View, you: MemberId) -> String {
+    let unready: Vec<&SeatView> = view.seats.iter().filter(|seat| !seat.ready).collect();
+    match (view.watcher(you), &unready[..]) {
+        (Some(watcher), _) => why_watching(watcher.why).into(),
+        _ if view.seats.len() < view.least_seats => "Send the link: a race needs a rival.".into(),
+        (_, []) => "Dealing the board…".into(),
+        (_, [last]) if last.id == you => "Everybody else is ready.".into(),
+        _ => format!("{} of {} ready", count_ready(view), view.seats.len()),
+    }
+}
+
+fn actions(session: Session) -> impl IntoView {
+    // `None` for a watcher.
+    let ready =
+        Memo::new(move |_| session.view.with(|view| view.seat(session.you.get()).map(|seat| seat.ready)));
+    let can_start = move || {
+        let enough =
+            session.view.with(|view| (view.least_seats..view.seats.len()).contains(&count_ready(view)));
+        enough && session.is_host() && ready.get() != Some(false)
+    };
+    let press = move |_| match ready.get_untracked() {
+        Some(ready) => session.set_ready(!ready),
+        None => session.change(Change::Sit(true)),
+    };
+    view! {
+        <footer class="actions">
+            {problem(session.trouble)}
+            <p class="hint" role="status">{move || session.view.with(|view| waiting_for(view, session.you.get()))}</p>
+            <button class="button" class:primary=move || ready.get() != Some(true) on:click=press>
+                {move || match ready.get() {
+                    None => "Take a seat",
+                    Some(false) => "Ready",
+                    Some(true) => "Not ready",
+                }}
+            </button>
+            <button class="quiet" hidden=move || ready.get() != Some(false) on:click=move |_| session.change(Change::Sit(false))>
+                "Watch"
+            </button>
+            <button class="button primary" hidden=move || !can_start() on:click=move |_| session.change(Change::Start)>
+                "Start now"
+            </button>
+        </footer>
+    }
+}

@@ -1,0 +1,178 @@
+//! Drives the race's client with a real socket, clock and storage, and mirrors it in signals.
+
+use api::{ApiError, Change};
+use gloo_timers::callback::Timeout;
+use leptos::{ev, prelude::*, task::spawn_local};
+use puzzle::{Board, Run};
+use race::{
+    MemberId, Millis, Phase, RaceId, View,
+    client::{Action, Client, Connection},
+    protocol::{ServerMessage, socket_path},
+};
+
+use crate::platform::{self, listen, socket::Socket, storage};
+
+struct Driver {
+    client: Client,
+    socket: Option<Socket>,
+    timer: Option<Timeout>,
+}
+
+/// It lives as long as the race's page. After that its methods do nothing.
+#[derive(Clone, Copy)]
+pub struct Session {
+    driver: StoredValue<Driver, LocalStorage>,
+    pub id: RaceId,
+    pub you: RwSignal<MemberId>,
+    pub view: RwSignal<View>,
+    pub phase: RwSignal<Phase>,
+    pub connection: RwSignal<Connection>,
+    /// This seat's own board and count, ahead of what the server has.
+    pub own: RwSignal<Option<(Board, usize)>>,
+    pub gave_up: RwSignal<bool>,
+    /// The last thing that the server would not do.
+    pub trouble: RwSignal<Option<String>>,
+}
+
+fn mirror<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.with_untracked(|shown| *shown != value) {
+        signal.set(value);
+    }
+}
+
+impl Session {
+    pub fn start(you: MemberId, view: View) -> Self {
+        let id = view.id;
+        let kept = storage::RACE.load().filter(|(race, _)| *race == id).map(|(_, kept)| kept);
+        let client = Client::new(you, view.clone(), kept, (js_sys::Math::random() * 256.0) as u8);
+        let session = Self {
+            id,
+            you: RwSignal::new(you),
+            view: RwSignal::new(view),
+            phase: RwSignal::new(client.phase(platform::now())),
+            connection: RwSignal::new(client.connection()),
+            own: RwSignal::new(None),
+            gave_up: RwSignal::new(false),
+            trouble: RwSignal::new(None),
+            driver: StoredValue::new_local(Driver { client, socket: None, timer: None }),
+        };
+        listen(ev::online, move |_| session.drive(Client::wake));
+        listen(ev::visibilitychange, move |_| session.drive(Client::wake));
+        session.drive(Client::wake);
+        session
+    }
+
+    /// Tells the client something, then does all that it asks for.
+    fn drive(self, tell: impl FnOnce(&mut Client, Millis)) {
+        self.driver.try_update_value(|driver| {
+            let now = platform::now();
+            tell(&mut driver.client, now);
+            self.follow(driver, now);
+        });
+    }
+
+    fn follow(self, driver: &mut Driver, now: Millis) {
+        while let Some(action) = driver.client.poll(now) {
+            match action {
+                Action::Connect => {
+                    driver.socket = Socket::open(&socket_path(self.id), move |text| self.hear(text))
+                }
+                Action::Disconnect => driver.socket = None,
+                Action::Send(message) => {
+                    if let (Some(socket), Ok(json)) = (&driver.socket, serde_json::to_string(&message)) {
+                        socket.send(&json);
+                    }
+                }
+                Action::Submit(report) => spawn_local(async move {
+                    match api::submit_result(self.id, report).await {
+                        Ok(view) => self.receive(ServerMessage::Snapshot(Box::new(view))),
+                        Err(error) => error
+                            .refusal
+                            .into_iter()
+                            .for_each(|why| self.receive(ServerMessage::Refused(why))),
+                    }
+                }),
+            }
+        }
+        let client = &driver.client;
+        let wait = |deadline: Millis| deadline.saturating_sub(now).clamp(0, 60_000) as u32;
+        driver.timer =
+            client.next_deadline(now).map(|at| Timeout::new(wait(at), move || self.drive(|_, _| ())));
+
+        if self.view.with_untracked(|shown| shown.revision != client.view().revision) {
+            self.view.set(client.view().clone());
+        }
+        mirror(self.you, client.kept().seat);
+        mirror(self.phase, client.phase(now));
+        mirror(self.connection, client.connection());
+        mirror(self.own, client.position().map(|position| (position, client.kept().log.len())));
+        mirror(self.gave_up, client.kept().gave_up);
+        if let Some(refusal) = client.refusal() {
+            mirror(self.trouble, Some(refusal.to_string()));
+        }
+    }
+
+    fn hear(self, text: Option<String>) {
+        match text.map(|text| serde_json::from_str(&text)) {
+            Some(Ok(message)) => self.receive(message),
+            // A newer server may say things that this release does not know.
+            Some(Err(_)) => {}
+            None => self.drive(Client::closed),
+        }
+    }
+
+    fn receive(self, message: ServerMessage) {
+        self.drive(|client, now| client.receive(message, now));
+    }
+
+    fn keep(self, client: &Client) {
+        storage::RACE.save(&(self.id, client.kept().clone()));
+    }
+
+    pub fn slide(self, run: Run) {
+        self.drive(|client, now| {
+            if client.slide(run, now) {
+                self.keep(client);
+            }
+        });
+    }
+
+    pub fn give_up(self) {
+        self.drive(|client, now| {
+            client.give_up(now);
+            self.keep(client);
+        });
+    }
+
+    pub fn take_back(self) {
+        self.drive(|client, _| client.take_back());
+    }
+
+    /// The time since GO, which is negative in the countdown.
+    pub fn elapsed(self) -> Option<Millis> {
+        self.driver.try_with_value(|driver| driver.client.elapsed(platform::now()))?
+    }
+
+    pub fn last_move_time(self) -> u32 {
+        self.driver.try_with_value(|driver| driver.client.kept().log.last_time()).unwrap_or(0)
+    }
+
+    pub fn is_host(self) -> bool {
+        self.view.with(|view| view.host) == Some(self.you.get())
+    }
+
+    pub fn set_ready(self, ready: bool) {
+        spawn_local(async move { self.answered(api::ready_race(self.id, ready).await) });
+    }
+
+    pub fn change(self, change: Change) {
+        spawn_local(async move { self.answered(api::change_race(self.id, change).await) });
+    }
+
+    fn answered(self, answer: Result<View, ApiError>) {
+        self.trouble.try_set(answer.as_ref().err().map(|error| error.message.clone()));
+        if let Ok(view) = answer {
+            self.receive(ServerMessage::Snapshot(Box::new(view)));
+        }
+    }
+}

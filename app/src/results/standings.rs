@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+use race::{MemberId, Outcome, Results, Standing, View};
+
+use crate::format;
+
+fn name(view: &View, line: &Standing) -> String {
+    view.name(line.seat).unwrap_or_default().to_owned()
+}
+
+fn row(view: &View, line: &Standing, you: MemberId) -> impl IntoView + use<> {
+    let time = match view.seat(line.seat).and_then(|seat| seat.progress?.outcome) {
+        Some(Outcome::Finished(finish)) => format::time(finish.time_ms),
+        Some(Outcome::GaveUp) => "gave up".into(),
+        None => "–".into(),
+    };
+    view! {
+        <tr class:own=line.seat == you>
+            <td><span class="place" data-place=line.place>{line.place}</span></td>
+            <th scope="row"><bdi class="name">{name(view, line)}</bdi></th>
+            <td>{time}</td>
+            <td>{line.moves}</td>
+            <td>{line.distance.to_string()}</td>
+        </tr>
+    }
+}
+
+fn unrated(view: &View, line: &Standing) -> Option<impl IntoView + use<>> {
+    let finish = line.finish.filter(|finish| finish.unrated)?;
+    let (moves, time, limit) =
+        (format::count(line.moves, "move"), format::time(finish.time_ms), view.speed_limit);
+    let reason =
+        format!(" is unrated: {moves} in {time} s is over the speed limit of {limit} moves a second.");
+    Some(view! { <p class="unrated"><bdi>{name(view, line)}</bdi> {reason}</p> })
+}
+
+pub fn standings(view: &View, results: &Results, you: MemberId) -> AnyView {
+    let placed = results.standings.iter().filter(|line| line.place.is_some());
+    view! {
+        <table class="standings">
+            <thead>
+                <tr>
+                    <th scope="col"><span class="unseen">"Place"</span></th>
+                    <th scope="col">"Seat"</th>
+                    <th scope="col">"Time"</th>
+                    <th scope="col">"Moves"</th>
+                    <th scope="col">"From done"</th>
+                </tr>
+            </thead>
+            <tbody>{placed.map(|line| row(view, line, you)).collect_view()}</tbody>
+        </table>
+        {results.standings.iter().filter_map(|line| unrated(view, line)).collect_view()}
+    }
+    .into_any()
+}
