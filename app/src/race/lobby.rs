@@ -26,6 +26,7 @@ pub fn lobby(session: Session, link: Invite) -> AnyView {
             (!names.is_empty()).then(|| view! { <p class="watchers">"Watching: " {names}</p> })
         })
     };
+    let commitment = move || session.view.with(|view| view.commitment.clone());
     let content = view! {
         <main class="lobby">
             <h1 class="unseen">"Lobby"</h1>
@@ -34,9 +35,9 @@ pub fn lobby(session: Session, link: Invite) -> AnyView {
             {watchers}
             {settings(session)}
             <details class="fine">
-                <summary>"The board is sealed"</summary>
+                <summary>"The board is sealed: " {move || commitment().map(|hash| hash.chars().take(12).chain(['…']).collect::<String>())}</summary>
                 "Its seed is revealed at the end, and must match this SHA-256: "
-                <code class="commitment">{move || session.view.with(|view| view.commitment.clone())}</code>
+                <code class="commitment">{commitment}</code>
             </details>
             {actions(session)}
         </main>
@@ -65,10 +66,10 @@ fn rival(
         <li>
             <bdi class="name">{seat.name.clone()}</bdi>
             {(host == Some(id)).then(|| view! { <small>"host"</small> })}
-            {state(Some(seat))}
             {can_remove.then(|| view! {
                 <button class="remove" aria-label=label on:click=move |_| session.change(Change::Remove(id))>"×"</button>
             })}
+            {state(Some(seat))}
         </li>
     }
 }
@@ -139,7 +140,7 @@ fn actions(session: Session) -> impl IntoView {
                 {move || match ready.get() {
                     None => "Take a seat",
                     Some(false) => "Ready",
-                    Some(true) => "Not ready",
+                    Some(true) => "Undo ready",
                 }}
             </button>
             <button class="quiet" hidden=move || ready.get() != Some(false) on:click=move |_| session.change(Change::Sit(false))>

@@ -43,15 +43,16 @@ impl Link {
 
     pub fn connection(&self) -> Connection {
         match self.state {
-            State::Up { .. } | State::Pinged { .. } => Connection::Online,
             State::Stopped(why) => why,
-            _ if self.failures == 0 => Connection::Connecting,
-            _ => Connection::Reconnecting,
+            // Only a pong shows that a new socket works both ways.
+            _ if self.failures > 0 => Connection::Reconnecting,
+            _ if self.is_up() => Connection::Online,
+            _ => Connection::Connecting,
         }
     }
 
     pub fn is_up(&self) -> bool {
-        self.connection() == Connection::Online
+        matches!(self.state, State::Up { .. } | State::Pinged { .. })
     }
 
     pub fn welcomed(&mut self, now: Millis) {

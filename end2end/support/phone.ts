@@ -1,0 +1,89 @@
+import { expect, type Page } from "@playwright/test";
+
+import { after, source, tilesOf } from "./puzzle";
+
+const KEY_FOR_TILE: Record<string, string> = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "ArrowLeft" };
+
+/** One player at one emulated phone. */
+export class Phone {
+  constructor(
+    readonly page: Page,
+    readonly name: string,
+    readonly hand: "touch" | "keys",
+  ) {}
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string) {
+    await (this.hand === "touch" ? this.button(name).tap() : this.button(name).press("Enter"));
+  }
+
+  get ownBoard() {
+    return this.page.locator(".playable .board");
+  }
+
+  async board() {
+    return (await this.ownBoard.getAttribute("data-board"))!;
+  }
+
+  async takeName() {
+    await this.page.getByLabel("Your name").fill(this.name);
+    const renamed = this.page.waitForResponse("**/api/change_race");
+    await this.page.getByLabel("Your name").press("Enter");
+    await renamed;
+  }
+
+  /** Calls a server function as this player, for the race on show. */
+  call(name: string, args: object) {
+    const url = new URL(this.page.url());
+    const race = url.pathname.split("/")[2];
+    return this.page.request.post(`${url.origin}/api/${name}`, { data: { race, ...args } });
+  }
+
+  /** The middle of each square, on the screen. */
+  async squares() {
+    const box = (await this.ownBoard.locator(".squares").boundingBox())!;
+    const side = Number(await this.ownBoard.getAttribute("data-side"));
+    return Array.from({ length: side * side }, (_, square) => ({
+      x: box.x + (((square % side) + 0.5) * box.width) / side,
+      y: box.y + ((Math.floor(square / side) + 0.5) * box.height) / side,
+    }));
+  }
+
+  /** By touch, moves that go one way are a single tap on the farthest tile. */
+  async play(moves: string[]) {
+    let tiles = tilesOf(await this.board());
+    const squares = await this.squares();
+    for (const [index, move] of moves.entries()) {
+      const { x, y } = squares[source(tiles, move)];
+      tiles = after(tiles, [move]);
+      if (this.hand === "keys") await this.page.keyboard.press(KEY_FOR_TILE[move]);
+      else if (moves[index + 1] !== move) await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  /** Plays to the end, but not before the clock allows that many moves under the speed limit. */
+  async finish(moves: string[]) {
+    await expect(this.page.locator(".clock")).not.toHaveText(/^0:0[01]/);
+    await this.play(moves);
+  }
+
+  /** The end screen's rows: place, name, time, moves, how far from done. */
+  async standings() {
+    await expect(this.page.locator(".standings")).toBeVisible();
+    const rows = await this.page.locator(".standings tbody tr").all();
+    return Promise.all(rows.map((row) => row.locator("td, th").allTextContents()));
+  }
+
+  async expectToFit({ vertically = false } = {}) {
+    const spill = await this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { x: scrollWidth - innerWidth, y: scrollHeight - innerHeight };
+    });
+    expect(this.page.viewportSize()!.width).toBe(await this.page.evaluate(() => innerWidth));
+    expect(spill.x).toBeLessThanOrEqual(0);
+    if (vertically) expect(spill.y).toBeLessThanOrEqual(0);
+  }
+}

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default [
+  { ignores: ["dist", "target", "end2end/test-results"] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Finds or installs what the checks and the browser tests need. It builds on toolchain.sh.
+
+has_node() {
+  has npm && node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
+}
+
+set_up_node() {
+  has_node || conda_install node-22 nodejs=22 || fail "Node.js 20.19 or later is needed: get it from https://nodejs.org"
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the JavaScript tools into node_modules"
+    npm ci --no-audit --no-fund >&2
+  fi
+}
+
+set_up_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 || rustup component add clippy rustfmt ||
+    fail "clippy and rustfmt are needed: install them with your Rust"
+  has shellcheck || use_cached shellcheck || system_install shellcheck || conda_install shellcheck shellcheck ||
+    fail "shellcheck is needed: install it with your package manager"
+}
+
+# Names the browser in CHROMIUM, or leaves that empty for Playwright's own.
+set_up_browser() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  if system_install chromium fonts-noto-color-emoji && CHROMIUM=$(command -v chromium); then
+    export CHROMIUM
+  else
+    npx playwright install chromium >&2 ||
+      fail "THE BROWSER TESTS CANNOT RUN: install Chromium (the package chromium), or set CHROMIUM to its path"
+  fi
+}

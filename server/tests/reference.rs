@@ -1,0 +1,61 @@
+//! Checks against published data, which is not part of the project: `scripts/check-data FOLDER`.
+
+mod support;
+
+use puzzle::{Board, Route};
+use support::*;
+
+/// The rows of a file of tab-separated values, without its comments and its header.
+fn rows(file: &str) -> Vec<Vec<String>> {
+    let folder = std::env::var("TILERACE_DATA").expect("run these with scripts/check-data FOLDER");
+    let text = std::fs::read_to_string(format!("{folder}/{file}")).unwrap();
+    let lines = text.lines().filter(|line| !line.starts_with('#')).skip(1);
+    lines.map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+/// For each board of a file: the moves that `solve` finds, and the published fewest.
+fn solved_and_published(file: &str) -> Vec<(usize, usize)> {
+    let rows = rows(file);
+    let (code, output, errors) =
+        run(&["solve", "--json"], rows.iter().map(|row| format!("{}\n", row[1])).collect::<String>());
+    assert_eq!(code, 0, "{errors}");
+    let compare = |(line, row): (&serde_json::Value, &Vec<String>)| {
+        assert_eq!(line["board"], row[1]);
+        (replayed(line), row[2].parse().unwrap())
+    };
+    objects(&output).iter().zip(&rows).map(compare).collect()
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn solve_gives_the_published_length_for_each_of_korfs_100() {
+    let (solved, published): (Vec<usize>, Vec<usize>) =
+        solved_and_published("korf100.tsv").into_iter().unzip();
+    assert_eq!(solved, published);
+    assert_eq!((solved.len(), solved.iter().sum()), (100, 5_305));
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_oracle_finds_the_published_count_at_each_depth() {
+    let rows = rows("depth_counts.tsv");
+    for (side, depth) in [(3, 31), (4, 18), (5, 16)] {
+        let published =
+            rows.iter().filter(|row| row[0] == side.to_string()).take(depth + 1).map(|row| row[2].clone());
+        let found = oracle::levels(side, depth).into_iter().map(|level| level.len().to_string());
+        assert_eq!(found.collect::<Vec<_>>(), published.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn record_solves_by_people_replay_to_done_under_the_speed_limit() {
+    let rows = rows("human_solves.tsv");
+    assert!(!rows.is_empty());
+    for row in rows {
+        let (board, route): (Board, Route) = (row[1].parse().unwrap(), row[2].parse().unwrap());
+        assert!(board.after(&route).unwrap().is_done(), "{board}");
+        assert_eq!(route.len().to_string(), row[3]);
+        assert!(!race::Terms::default().is_too_fast(route.len(), row[4].parse().unwrap()), "{board}");
+    }
+}
