@@ -32,6 +32,7 @@ test("the host removes a seat, watches, and starts with those who are ready", as
   const [cy, dee] = [await phone("Cy"), await phone("Dee")];
   await gather(ada, ben, cy, dee);
   await ada.press("Remove Dee");
+  await ada.press("Remove?");
   await expect(dee.page.getByText("The host freed your seat")).toBeVisible();
   await dee.press("Take a seat");
   await expect(dee.button("Ready")).toBeVisible();

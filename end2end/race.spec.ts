@@ -175,3 +175,16 @@ test("whoever comes late watches, and gets a seat in the rematch", async ({ ada,
   await start(cy, ben, ada);
   await expect(cy.page.locator(".rival")).toHaveCount(2);
 });
+
+test("an old link shows its result, and is one tap from a new race however many came since", async ({ ada, ben }) => {
+  const link = await gather(ada, ben);
+  for (const isLast of [false, true]) {
+    await start(ada, ben);
+    for (const player of [ada, ben]) await giveUp(player);
+    if (!isLast) for (const player of [ada, ben]) await player.press("Rematch");
+  }
+  await ben.page.goto(link);
+  expect(await ben.standings()).toHaveLength(2);
+  await ben.press("Rematch");
+  await expect(ben.button("Ready")).toBeVisible();
+});

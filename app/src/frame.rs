@@ -1,5 +1,6 @@
 //! What surrounds a page.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 pub fn set_title(title: &str) {
@@ -49,4 +50,21 @@ pub fn sentence(cause: &dyn std::fmt::Display) -> String {
         first.make_ascii_uppercase();
     }
     if text.ends_with('.') { text } else { text + "." }
+}
+
+/// A button that asks, and acts on a second tap.
+pub fn confirming(text: &'static str, question: &'static str, label: Option<String>, act: impl Fn() + 'static) -> AnyView {
+    const FORGET_MS: u32 = 4_000;
+    let asked = RwSignal::new_local(None);
+    let is_asking = move || asked.with(Option::is_some);
+    let press = move |_| match untrack(is_asking) {
+        true => act(),
+        false => asked.set(Some(Timeout::new(FORGET_MS, move || asked.set(None)))),
+    };
+    view! {
+        <button class="quiet" class:asking=is_asking aria-label=move || label.clone().filter(|_| !is_asking()) on:click=press>
+            {move || if is_asking() { question } else { text }}
+        </button>
+    }
+    .into_any()
 }

@@ -1,6 +1,5 @@
 //! From the countdown to the end, for a seat and for a watcher.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use puzzle::Board;
 use race::{Finish, Millis, Phase, Stage, View, Watching};
@@ -9,15 +8,13 @@ use super::{Session, rivals::rivals, why_watching};
 use crate::{
     board::{face_down, playable},
     format,
-    frame::{frame, set_title},
+    frame::{confirming, frame, set_title},
     platform::every,
 };
 
 const TICK_MS: u32 = 33;
 /// A time limit is on show once it is this near.
 const WARNING_MS: u32 = 30_000;
-/// How long "Give up" waits for its second tap.
-const CONFIRM_MS: u32 = 3_000;
 /// The width that one rival's board and its share of the rest need.
 const RIVAL_PX: f64 = 100.0;
 
@@ -107,7 +104,10 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
                 <button class="quiet" on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
                     {move || if hidden.get() { "Show rivals" } else { "Hide rivals" }}
                 </button>
-                {give_up(session, move || is_over() || !face_up.get())}
+                <span hidden=move || is_over() || !face_up.get()>
+                    {confirming("Give up", "Really give up?", None, move || session.give_up())}
+                </span>
+                <a class="quiet" href="/" hidden=move || !is_over()>"Leave"</a>
             </div>
             {rivals(session, ((width / RIVAL_PX) as usize).clamp(3, 8))}
             <p class="news">
@@ -122,20 +122,6 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
         </main>
     }
     .into_any()
-}
-
-fn give_up(session: Session, is_disabled: impl Fn() -> bool + Send + 'static) -> impl IntoView {
-    let asking = RwSignal::new_local(None);
-    let is_asking = move || asking.with(Option::is_some);
-    let press = move |_| match untrack(is_asking) {
-        true => session.give_up(),
-        false => asking.set(Some(Timeout::new(CONFIRM_MS, move || asking.set(None)))),
-    };
-    view! {
-        <button class="quiet" class:asking=is_asking disabled=is_disabled on:click=press>
-            {move || if is_asking() { "Really give up?" } else { "Give up" }}
-        </button>
-    }
 }
 
 fn watching(session: Session, elapsed: Elapsed) -> AnyView {

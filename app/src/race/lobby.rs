@@ -4,7 +4,7 @@ use race::{MemberId, Name, SeatView, View};
 
 use super::{Session, invite::invite, settings::settings, why_watching};
 use crate::{
-    frame::{frame, problem, sentence},
+    frame::{confirming, frame, problem, sentence},
     platform::storage,
 };
 
@@ -66,12 +66,16 @@ fn rival(
         <li>
             <bdi class="name">{seat.name.clone()}</bdi>
             {(host == Some(id)).then(|| view! { <small>"host"</small> })}
-            {can_remove.then(|| view! {
-                <button class="remove" aria-label=label on:click=move |_| session.change(Change::Remove(id))>"×"</button>
-            })}
+            {can_remove.then(|| confirming("×", "Remove?", Some(label), move || session.change(Change::Remove(id))))}
             {state(Some(seat))}
         </li>
     }
+}
+
+/// The number that tells two of one name apart is the table's, and not part of what was typed.
+fn without_number(shown: String) -> String {
+    let chosen = storage::NAME.load().map(|name| name.to_string());
+    chosen.filter(|chosen| shown.ends_with(&format!(") {chosen}"))).unwrap_or(shown)
 }
 
 fn own_row(session: Session) -> impl IntoView {
@@ -95,7 +99,7 @@ fn own_row(session: Session) -> impl IntoView {
                 autocomplete="nickname"
                 spellcheck="false"
                 enterkeyhint="done"
-                prop:value=move || name.get()
+                prop:value=move || without_number(name.get())
                 on:change=rename
             />
             <small>{move || if session.is_host() { "you, host" } else { "you" }}</small>

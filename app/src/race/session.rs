@@ -103,7 +103,10 @@ impl Session {
             self.view.set(client.view().clone());
         }
         mirror(self.you, client.kept().seat);
-        mirror(self.phase, client.phase(now));
+        if self.phase.get_untracked() != client.phase(now) {
+            self.phase.set(client.phase(now));
+            self.trouble.set(None);
+        }
         mirror(self.connection, client.connection());
         mirror(self.own, client.position().map(|position| (position, client.kept().log.len())));
         mirror(self.gave_up, client.kept().gave_up);
@@ -170,7 +173,10 @@ impl Session {
     }
 
     fn answered(self, answer: Result<View, ApiError>) {
-        self.trouble.try_set(answer.as_ref().err().map(|error| error.message.clone()));
+        // A refusal that the countdown has overtaken needs no telling.
+        if self.phase.try_get_untracked() == Some(Phase::Lobby) {
+            self.trouble.set(answer.as_ref().err().map(|error| error.message.clone()));
+        }
         if let Ok(view) = answer {
             self.receive(ServerMessage::Snapshot(Box::new(view)));
         }

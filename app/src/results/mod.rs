@@ -10,6 +10,7 @@ use crate::{
     format,
     frame::{frame, problem},
     page,
+ platform::storage,
     race::Session,
 };
 
@@ -66,7 +67,7 @@ fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let press = move |_| {
         spawn(async move {
-            match api::ask_rematch(session.id).await {
+            match api::ask_rematch(session.id, storage::NAME.load()).await {
                 Ok(race) => page::go(&page::race_path(race)),
                 Err(error) => trouble.set(Some(error.message)),
             }

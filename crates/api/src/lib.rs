@@ -81,10 +81,14 @@ pub async fn submit_result(race: RaceId, report: Report) -> Result<View, ApiErro
     Backend::get().command(race, Command::Report(report)).await
 }
 
-/// Opens the rematch unless somebody has, and names the race that the table is at now.
+/// Names the race that the table is at now, and opens a rematch first if that one has ended.
 #[server(endpoint = "ask_rematch", input = Json)]
-pub async fn ask_rematch(race: RaceId) -> Result<RaceId, ApiError> {
+pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiError> {
     let backend = Backend::get();
     let view = backend.command(race, Command::Rematch(backend.races.fresh_id())).await?;
+    let current = backend.races.find(view.code).await?;
+    if backend.command(current, Command::Join(name)).await?.results().is_some() {
+        backend.command(current, Command::Rematch(backend.races.fresh_id())).await?;
+    }
     Ok(backend.races.find(view.code).await?)
 }

@@ -176,15 +176,18 @@ impl Race {
         let asked_by = self.members[sender].id;
         let mut next = Self::new(id, self.code, self.terms.clone());
         (next.now, next.next_member) = (self.now, self.next_member);
-        for member in self.members.iter().filter(|member| member.is_person()) {
+        let people = self.members.iter().filter(|member| member.is_person());
+        let kept = |&(nth, member): &(usize, &Member)| nth == 0 || member.id == asked_by || !member.is_gone(self.now);
+        for (_, member) in people.enumerate().filter(kept) {
             let role = match member.role {
-                _ if member.id != asked_by && member.absent_since.is_some() => continue,
                 Role::Watcher(Watching::Chose) => Role::Watcher(Watching::Chose),
-                Role::Watcher(_) if member.id != asked_by => continue,
+                // They were not in the last race, so nobody waits, but they sit down if they come.
+                Role::Watcher(Watching::Absent | Watching::Removed | Watching::NotReady) => Role::Watcher(Watching::Absent),
                 _ => next.free_seat().unwrap_or(Role::Watcher(Watching::TableFull)),
             };
             let (name, occupant) = (member.name.clone(), member.occupant.clone());
-            next.members.push(Member { id: member.id, name, occupant, role, absent_since: Some(self.now) });
+            let absent_since = member.absent_since.filter(|_| member.id != asked_by).or(Some(self.now));
+            next.members.push(Member { id: member.id, name, occupant, role, absent_since });
         }
         self.rematch = Some(Rematch { race: id, asked_by });
         effects.push(Effect::Open(Box::new(next)));
