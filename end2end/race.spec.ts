@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 
 import { solve, tilerace } from "./support/binary";
 import { configure, expect, gather, giveUp, start, test } from "./support/fixtures";
-import { after, atHome, movesOf, opposite, passingDone, reversed, shortest, tilesOf } from "./support/puzzle";
+import { after, atHome, lowerBound, movesOf, opposite, passingDone, reversed, shortest, tilesOf } from "./support/puzzle";
 
 const TIME = expect.stringMatching(/^\d+\.\d{3}$/);
 
@@ -187,4 +187,42 @@ test("an old link shows its result, and is one tap from a new race however many 
   expect(await ben.standings()).toHaveLength(2);
   await ben.press("Rematch");
   await expect(ben.button("Ready")).toBeVisible();
+});
+
+for (const side of [5, 6]) {
+  test(`a ${side}×${side} race ends with a Par that is not green, and with bounds`, async ({ ada, ben }) => {
+    await gather(ada, ben);
+    await ada.page.getByLabel("Size").selectOption(`${side}×${side}`);
+    await expect(ben.page.getByLabel("Time limit")).toHaveValue(side === 5 ? "10 min" : "15 min");
+    const board = await start(ada, ben);
+    const route = solve(board);
+    await ada.expectToFit({ vertically: true });
+    await ada.play(route.slice(0, 6));
+    await giveUp(ada);
+    await expect(ben.page.locator(".clock")).not.toHaveText(/^0:0[0-3]/);
+    await ben.play(route);
+
+    expect(await ada.standings()).toEqual([
+      ["1", "Ben", TIME, `${route.length}`, "0"],
+      ["2", "Ada", "gave up", "6", `at least ${lowerBound(after(tilesOf(board), route.slice(0, 6)))}`],
+    ]);
+    await expect(ada.page.locator(".claim:not(.fewest)")).toHaveText(`Par ${route.length}`);
+    await expect(ada.page.getByText("Fewest")).toHaveCount(0);
+  });
+}
+
+test("a route that beats Par is celebrated beside it", async ({ ada, ben }) => {
+  // No person can be counted on to beat the real Par, so this phone is told of a longer one.
+  const padded = (text: string) => text.replace('"par":{"route":"', '"par":{"route":"UD');
+  await ada.page.routeWebSocket("**/socket/**", (socket) => {
+    socket.connectToServer().onMessage((message) => socket.send(padded(String(message))));
+  });
+  await gather(ada, ben);
+  await configure(ada, { size: 5 });
+  await expect(ben.page.getByLabel("Size")).toHaveValue("5×5");
+  const route = solve(await start(ada, ben));
+  await giveUp(ada);
+  await expect(ben.page.locator(".rival")).toContainText("gave up");
+  await ben.finish(route);
+  await expect(ada.page.locator(".reveal")).toContainText(`Par ${route.length + 2}Ben beat Par, with ${route.length}!`);
 });

@@ -53,7 +53,12 @@ pub fn sentence(cause: &dyn std::fmt::Display) -> String {
 }
 
 /// A button that asks, and acts on a second tap.
-pub fn confirming(text: &'static str, question: &'static str, label: Option<String>, act: impl Fn() + 'static) -> AnyView {
+pub fn confirming(
+    text: &'static str,
+    question: &'static str,
+    label: Option<String>,
+    act: impl Fn() + 'static,
+) -> AnyView {
     const FORGET_MS: u32 = 4_000;
     let asked = RwSignal::new_local(None);
     let is_asking = move || asked.with(Option::is_some);

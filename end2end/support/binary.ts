@@ -11,10 +11,10 @@ if (!existsSync(binary)) throw new Error("The browser tests need the built binar
 
 export const tilerace = (...args: string[]) => execFileSync(binary, args, { encoding: "utf8" }).trim();
 
-export const solve = (board: string) => movesOf(JSON.parse(tilerace("solve", "--json", board)).route);
+export const solve = (board: string) => movesOf(JSON.parse(tilerace("solve", "--json", "--tables", "small", board)).route);
 
 export async function serve(listen = "127.0.0.1:0") {
-  const server = spawn(binary, ["serve", "--listen", listen], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(binary, ["serve", "--listen", listen, "--tables", "small"], { stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(createInterface({ input: server.stdout }), "line");
   const stop = async () => {
     if (server.exitCode === null && server.signalCode === null && server.kill()) await once(server, "exit");

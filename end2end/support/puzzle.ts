@@ -37,6 +37,17 @@ function manhattan(tiles: number[]) {
   return tiles.reduce((sum, tile, square) => sum + (tile ? apart(tile - 1, square) : 0), 0);
 }
 
+/** Manhattan distance, and two moves for each tile that must leave its home line. */
+export function lowerBound(tiles: number[]) {
+  const side = Math.sqrt(tiles.length);
+  const rising = (line: number[], above = 0): number =>
+    Math.max(0, ...line.map((tile, index) => (tile > above ? 1 + rising(line.slice(index + 1), tile) : 0)));
+  const lines = [(square: number) => Math.floor(square / side), (square: number) => square % side].flatMap((lineOf) =>
+    Array.from({ length: side }, (_, n) => tiles.filter((tile, at) => tile && lineOf(at) === n && lineOf(tile - 1) === n)),
+  );
+  return lines.reduce((sum, line) => sum + 2 * (line.length - rising(line)), manhattan(tiles));
+}
+
 /** A shortest route by plain iterative deepening: quick on any 3×3, and on a 4×4 near done. */
 export function shortest(start: number[]) {
   const search = (tiles: number[], left: number, last: string): string[] | undefined => {

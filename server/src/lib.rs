@@ -9,3 +9,4 @@ mod solving;
 
 pub use http::PublicUrl;
 pub use server::{Config, Server};
+pub use solving::Cache;

@@ -7,7 +7,7 @@ use tokio::net::TcpListener;
 use crate::{
     http::{self, Links, PublicUrl, Site},
     races::Registry,
-    solving::Solving,
+    solving::{Cache, Shelf, Solving},
 };
 
 pub struct Config {
@@ -15,6 +15,8 @@ pub struct Config {
     pub public_url: Option<PublicUrl>,
     /// What every race is run by, but for the settings that its host chooses.
     pub terms: Terms,
+    /// Where the solver's large tables are kept. Without it, the small ones do all the work.
+    pub large_tables: Option<Cache>,
 }
 
 /// A server that has its port, and answers once it is run.
@@ -28,7 +30,14 @@ impl Server {
     pub async fn bind(config: Config) -> io::Result<Self> {
         let listener = TcpListener::bind(config.listen).await?;
         let links = Links::new(config.public_url, listener.local_addr()?);
-        Ok(Self { listener, links, races: Registry::new(config.terms, Arc::new(Solving::start())) })
+        let shelf = Arc::new(Shelf::default());
+        if let Some(cache) = config.large_tables {
+            let shelf = shelf.clone();
+            std::thread::Builder::new()
+                .name("tables".into())
+                .spawn(move || shelf.stock_large(|| cache.load_or_build()))?;
+        }
+        Ok(Self { listener, links, races: Registry::new(config.terms, Arc::new(Solving::start(shelf))) })
     }
 
     /// Where a browser on this machine finds the game.

@@ -7,8 +7,6 @@ use std::{
 
 use support::*;
 
-const BOARD: &str = "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12";
-
 #[test]
 fn each_dealt_board_comes_again_from_its_seed() {
     let dealt = objects(&run(&["deal", "--size", "5", "--shuffle", "quick", "--count", "3", "--json"], "").1);
@@ -21,27 +19,6 @@ fn each_dealt_board_comes_again_from_its_seed() {
 }
 
 #[test]
-fn solve_gives_a_proof_for_one_board() {
-    let (code, output, _) = run(&["solve", "--json", BOARD], "");
-    let [line] = &objects(&output)[..] else { panic!("{output}") };
-    assert_eq!((code, replayed(line)), (0, 26));
-    assert_eq!(
-        (&line["board"], &line["claim"], &line["lower_bound"]),
-        (&BOARD.into(), &"fewest".into(), &26.into())
-    );
-    assert!(line["ms"].is_number());
-    assert_eq!(run(&["solve", "1 2 3/4 5 6/0 7 8"], "").1, "1 2 3/4 5 6/0 7 8\tFewest 2\tL2\n");
-}
-
-#[test]
-fn solve_names_a_bad_line_and_solves_the_others_in_order() {
-    let (code, output, errors) =
-        run(&["solve", "--json"], format!("{BOARD}\n1 2 3/4 5 6/8 7 0\n1 2 3/4 5 6/7 8 0\n"));
-    assert_eq!((code, objects(&output).iter().map(replayed).collect()), (2, vec![26, 0]));
-    assert!(errors.contains("line 2: this arrangement cannot be solved"), "{errors}");
-}
-
-#[test]
 fn a_bad_flag_gets_one_line_that_says_what_to_do() {
     for (args, advice) in [
         (&["deal", "--size", "7"][..], "3, 4, 5 or 6"),
@@ -51,6 +28,8 @@ fn a_bad_flag_gets_one_line_that_says_what_to_do() {
         (&["serve", "--public-url", "example.org"], "such as https://"),
         (&["serve", "--public-url", "https://example.org/game"], "leave out any path"),
         (&["serve", "--lisen", "127.0.0.1:0"], "'--listen'"),
+        (&["solve", "--effort", "0"], "from 1 to 2000"),
+        (&["solve", ""], "9, 16, 25 or 36 squares"),
         (&["race"], "--help"),
     ] {
         let (code, output, errors) = run(args, "");
@@ -69,7 +48,11 @@ fn a_port_in_use_gets_one_line_that_says_what_to_do() {
 
 #[test]
 fn serve_prints_its_url_and_a_qr_code_for_phones() {
-    let flags = [("TILERACE_LISTEN", "127.0.0.1:0"), ("TILERACE_PUBLIC_URL", "https://race.example.org")];
+    let flags = [
+        ("TILERACE_TABLES", "small"),
+        ("TILERACE_LISTEN", "127.0.0.1:0"),
+        ("TILERACE_PUBLIC_URL", "https://race.example.org"),
+    ];
     let mut server = command(&["serve"]).envs(flags).spawn().unwrap();
     let lines: Vec<String> =
         BufReader::new(server.stdout.take().unwrap()).lines().take(8).map(Result::unwrap).collect();

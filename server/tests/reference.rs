@@ -59,3 +59,18 @@ fn record_solves_by_people_replay_to_done_under_the_speed_limit() {
         assert!(!race::Terms::default().is_too_fast(route.len(), row[4].parse().unwrap()), "{board}");
     }
 }
+
+#[test]
+#[ignore = "needs the reference data"]
+fn par_is_within_two_percent_on_korf_and_felners_50_and_never_below_the_fewest() {
+    let boards = solved_and_published("korf_felner50.tsv");
+    assert!(boards.len() == 50 && boards.iter().all(|(par, fewest)| par >= fewest));
+    let mean = boards.iter().map(|(par, _)| par).sum::<usize>() as f64 / 50.0;
+    assert!(mean <= 102.8, "{mean}");
+}
+
+#[test]
+#[ignore = "needs the reference data, and minutes"]
+fn slow_each_of_the_17_hardest_boards_takes_80_moves() {
+    assert_eq!(solved_and_published("antipodes80.tsv"), [(80, 80); 17]);
+}

@@ -1,6 +1,6 @@
 use api::Change;
 use leptos::prelude::*;
-use puzzle::Shuffle;
+use puzzle::{Shuffle, Size};
 use race::Settings;
 
 use super::Session;
@@ -36,7 +36,7 @@ fn sizes(now: Settings) -> Choices {
         }
         (size.to_string(), new)
     };
-    Settings::SIZES.map(resized).into()
+    Size::ALL.map(resized).into()
 }
 
 fn shuffles(now: Settings) -> Choices {

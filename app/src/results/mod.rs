@@ -10,7 +10,7 @@ use crate::{
     format,
     frame::{frame, problem},
     page,
- platform::storage,
+    platform::storage,
     race::Session,
 };
 

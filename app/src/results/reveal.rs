@@ -21,9 +21,17 @@ fn seed(view: &View, results: &Results, seed: Seed) -> impl IntoView + use<> {
     }
 }
 
+/// The shortest finish, if it is shorter than the claim. Only a Par can be beaten.
+fn par_beaten(view: &View, results: &Results, claim: &Claim) -> Option<impl IntoView + use<>> {
+    let finishers = results.standings.iter().filter(|line| line.finish.is_some());
+    let best = finishers.min_by_key(|line| line.moves).filter(|best| best.moves < claim.route().len())?;
+    let name = view.name(best.seat)?.to_owned();
+    Some(view! { <p class="cheer"><bdi>{name}</bdi> {format!(" beat Par, with {}!", best.moves)}</p> })
+}
+
 pub fn reveal(view: &View, results: &Results) -> AnyView {
-    let claim = results.claim.as_ref().map(|Claim::Fewest(fewest)| {
-        view! { <p class="claim fewest">"Fewest " <b>{fewest.moves()}</b></p> }
+    let claim = results.claim.as_ref().map(|claim| {
+        view! { <p class="claim" class:fewest=claim.fewest().is_some()>{claim.to_string()}</p> {par_beaten(view, results, claim)} }
     });
     view! {
         <section class="card reveal" aria-label="The board">

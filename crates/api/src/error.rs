@@ -26,7 +26,7 @@ impl ApiError {
         use Refusal::*;
         match self.refusal {
             None => 500,
-            Some(Unreadable | BadSize | BadDuration) => 400,
+            Some(Unreadable | BadDuration) => 400,
             Some(NoCookie | NotJoined | NotHost | NoSeat | NotYourSeat) => 403,
             Some(UnknownRace) => 404,
             Some(TableFull | TooManyWatchers | AlreadyStarted | TooFewReady | StillDealing | NotEnded) => 409,

@@ -39,6 +39,10 @@ pub enum BoardError {
     Squares(usize),
     #[error("row {row} has {found} squares, but a board of {rows} rows needs {rows} in each")]
     Row { row: usize, found: usize, rows: usize },
+    #[error("a board with rows of {width} needs {width} of them, and this has {rows}")]
+    Rows { width: usize, rows: usize },
+    #[error("both 0 and {0} could be the gap: use only one of them")]
+    TwoKindsOfGap(usize),
     #[error("“{0}” is not a tile number")]
     NotATile(String),
     #[error("a {size} board has no tile {tile}")]

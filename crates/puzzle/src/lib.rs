@@ -15,10 +15,12 @@
 mod board;
 mod bound;
 mod claim;
+mod claim_search;
 mod dealer;
 mod direction;
 mod distance;
 mod notation;
+mod par;
 mod route;
 mod seed;
 mod size;
@@ -26,11 +28,13 @@ pub mod solver;
 mod text;
 
 pub use board::{Board, BoardError, IllegalMove, Run};
-pub use claim::{Claim, Fewest};
+pub use claim::{Claim, Fewest, Par};
+pub use claim_search::ClaimSearch;
 pub use dealer::{DEALER_VERSION, Shuffle, deal};
 pub use direction::Direction;
 pub use distance::Distance;
-pub use notation::RouteError;
+pub use notation::{BoardReader, ReadBoard, RouteError};
+pub use par::{Effort, EffortError, ParSearch};
 pub use route::Route;
 pub use seed::{Seed, SeedError};
 pub use size::{Size, SizeError};

@@ -36,7 +36,7 @@ fn a_wrong_board_is_refused_with_its_cause() {
     assert_eq!(refusal("1 2 3/4 5 7/7 8 0"), "tile 7 is there twice");
     assert_eq!(refusal("1 2 3/4 5 6/8 7 0"), "this arrangement cannot be solved");
     assert_eq!(refusal("1 2 3/4 5 0/7 8 0"), "there is more than one gap");
-    assert_eq!(refusal("1 2 3/4 5 6/7 9 0"), "a 3×3 board has no tile 9");
+    assert_eq!(refusal("1 2 3/4 5 6/7 10 0"), "a 3×3 board has no tile 10");
     assert_eq!(refusal("1 2 3/4 five 6/7 8 0"), "“five” is not a tile number");
     assert_eq!(refusal("1 2 3/4 5/6 7 8 0"), "row 2 has 2 squares, but a board of 3 rows needs 3 in each");
     assert_eq!(refusal("1 2/3 0"), "a board has 9, 16, 25 or 36 squares, and this has 4");

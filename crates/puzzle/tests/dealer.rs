@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use puzzle::{Board, Seed, Shuffle, Size, deal};
 
@@ -54,4 +54,34 @@ fn a_seed_is_exactly_32_hexadecimal_digits() {
     for wrong in ["", "ff", "+0000000000000000000000000000001", "g0000000000000000000000000000000"] {
         assert!(wrong.parse::<Seed>().is_err(), "{wrong}");
     }
+}
+
+/// How many standard deviations a chi-squared statistic lies from what chance would give.
+fn surprise(counts_and_expected: impl Iterator<Item = (f64, f64)>) -> f64 {
+    let (cells, sum) = counts_and_expected.fold((0.0, 0.0), |(cells, sum), (count, expected)| {
+        (cells + 1.0, sum + (count - expected).powi(2) / expected)
+    });
+    (sum - (cells - 1.0)) / f64::sqrt(2.0 * (cells - 1.0))
+}
+
+#[test]
+fn full_3x3_shuffles_are_uniform_over_the_boards_that_may_be_dealt() {
+    const DEALS: u128 = 900_000;
+    let distances = oracle::distances(3, 31);
+    let all = distances.keys().map(|tiles| Board::from_tiles(tiles).unwrap());
+    let mut counts: HashMap<Board, f64> =
+        all.filter(|board| board.lower_bound() >= 10).map(|board| (board, 0.0)).collect();
+    boards(Size::THREE, Shuffle::Full, DEALS).for_each(|board| *counts.get_mut(&board).unwrap() += 1.0);
+    let expected = DEALS as f64 / counts.len() as f64;
+    let by_board = surprise(counts.values().map(|&count| (count, expected)));
+    assert!(by_board.abs() < 3.5, "{by_board}");
+
+    // Pooled, the counts show a much slighter lean toward done or toward one square for the gap.
+    let mut pools: HashMap<(usize, usize), (f64, f64)> = HashMap::new();
+    for (board, count) in &counts {
+        let pool = pools.entry((distances[board.tiles()], board.gap())).or_default();
+        *pool = (pool.0 + count, pool.1 + expected);
+    }
+    let by_pool = surprise(pools.into_values());
+    assert!(by_pool.abs() < 3.5, "{by_pool}");
 }

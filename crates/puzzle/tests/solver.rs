@@ -1,4 +1,16 @@
-use puzzle::{Board, Distance, Seed, Shuffle, Size, deal, solver::Tables};
+use std::sync::LazyLock;
+
+use puzzle::{
+    Board, Distance, Seed, Shuffle, Size, deal,
+    solver::{Part, Tables},
+};
+
+static SMALL: LazyLock<Tables> = LazyLock::new(|| Tables::small(Size::FOUR).unwrap());
+static LARGE: LazyLock<Tables> = LazyLock::new(|| Tables::large(|_| ()));
+
+fn full_shuffles(count: u128) -> impl Iterator<Item = Board> {
+    (0..count).map(|seed| deal(Seed(seed), Size::FOUR, Shuffle::Full))
+}
 
 // Positions at each distance from done: OEIS A089473, A089484 and A090031.
 const THREE: [usize; 32] = [
@@ -38,7 +50,8 @@ fn the_solver_agrees_with_the_oracle_on_every_3x3() {
 fn the_solver_agrees_with_the_oracle_on_every_4x4_to_depth_18() {
     let levels = oracle::levels(4, 18);
     assert_eq!(counts(&levels), FOUR);
-    assert_agrees(&Tables::small(Size::FOUR).unwrap(), &levels);
+    assert_agrees(&SMALL, &levels);
+    assert_agrees(&LARGE, &levels);
 }
 
 #[test]
@@ -56,7 +69,7 @@ fn the_bound_never_exceeds_the_oracle_on_a_5x5() {
 /// after backtracking. Then the distances along its own route would not fall one by one.
 #[test]
 fn every_position_on_a_shortest_route_is_one_move_nearer() {
-    let tables = Tables::small(Size::FOUR).unwrap();
+    let tables = &*SMALL;
     for seed in 0..8 {
         let mut board = deal(Seed(seed), Size::FOUR, Shuffle::Full);
         let fewest = tables.search(board).finish();
@@ -69,7 +82,7 @@ fn every_position_on_a_shortest_route_is_one_move_nearer() {
 
 #[test]
 fn a_search_in_slices_gives_the_same_proof_and_never_overshoots() {
-    let tables = Tables::small(Size::FOUR).unwrap();
+    let tables = &*SMALL;
     for seed in 0..8 {
         let board = deal(Seed(seed), Size::FOUR, Shuffle::Full);
         let whole = tables.search(board).finish();
@@ -86,7 +99,7 @@ fn a_search_in_slices_gives_the_same_proof_and_never_overshoots() {
 
 #[test]
 fn a_spent_budget_gives_a_bound_and_says_so() {
-    let tables = Tables::small(Size::FOUR).unwrap();
+    let tables = &*SMALL;
     let hardest: Board = "0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1".parse().unwrap();
     let mut search = tables.search(hardest);
     assert_eq!(search.measure(1_000, 100_000), None);
@@ -94,4 +107,45 @@ fn a_spent_budget_gives_a_bound_and_says_so() {
     assert!((hardest.lower_bound()..80).contains(&proven));
     let near: Board = "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12".parse().unwrap();
     assert_eq!(tables.search(near).measure(u64::MAX, 100_000), Some(Distance::Exactly(26)));
+}
+
+#[test]
+fn the_two_table_sizes_agree_on_a_thousand_boards() {
+    for board in full_shuffles(1_000) {
+        assert_eq!(SMALL.search(board).finish().moves(), LARGE.search(board).finish().moves(), "{board}");
+    }
+}
+
+#[test]
+fn ten_thousand_full_shuffles_average_what_uniform_boards_do() {
+    let moves: usize = full_shuffles(10_000).map(|board| LARGE.search(board).finish().moves()).sum();
+    assert!((524_000..=528_000).contains(&moves), "{moves}");
+}
+
+#[test]
+fn a_search_split_at_any_point_gives_the_same_length() {
+    for (head_start, board) in [0, 1, 300, 20_000, 400_000].into_iter().cycle().zip(full_shuffles(60)) {
+        let mut search = SMALL.search(board);
+        // Last part first, so that a part which ran ahead of the others would be caught.
+        let split = search
+            .run(head_start)
+            .unwrap_or_else(|| search.finish_in_parts(7, |parts| parts.iter_mut().rev().for_each(Part::run)));
+        assert_eq!(split.moves(), LARGE.search(board).finish().moves(), "{board}");
+    }
+}
+
+#[test]
+fn only_a_true_copy_of_the_large_tables_is_believed() {
+    assert_eq!(LARGE.checksum(), Tables::LARGE_CHECKSUM, "the tables have changed: update the checksum");
+    let copy = |flip: u8, is_whole: bool| {
+        Tables::large_from(|bytes| {
+            bytes.copy_from_slice(LARGE.bytes());
+            bytes[77_777_777] ^= flip;
+            is_whole
+        })
+    };
+    assert_eq!(
+        [copy(0, true), copy(4, true), copy(0, false)].map(|tables| tables.is_some()),
+        [true, false, false]
+    );
 }

@@ -29,7 +29,6 @@ impl Standing {
 
 /// Sorts the seats, best first and unrated last, and gives each its place.
 pub(crate) fn place(standings: &mut [Standing]) {
-    level_with_lowest_bound(standings);
     standings.sort_by_key(Standing::figures);
     let mut ahead = 0;
     for equals in standings.chunk_by_mut(|a, b| a.figures() == b.figures()) {
@@ -44,7 +43,7 @@ pub(crate) fn place(standings: &mut [Standing]) {
 
 /// A search that ran out at 68 may hide any figure from 68 up, so no seat there can be told from
 /// it: a bound must not beat an exact figure that may be the better one.
-fn level_with_lowest_bound(standings: &mut [Standing]) {
+pub(crate) fn level_with_lowest_bound(standings: &mut [Standing]) {
     let bounds = standings.iter().filter(|standing| matches!(standing.distance, Distance::AtLeast(_)));
     if let Some(lowest) = bounds.map(|standing| standing.distance.moves()).min() {
         for standing in standings.iter_mut().filter(|standing| standing.distance.moves() >= lowest) {

@@ -28,8 +28,6 @@ pub enum Refusal {
     TooFewReady,
     #[error("The board is still being dealt. Try again in a moment.")]
     StillDealing,
-    #[error("Races are 3×3 or 4×4.")]
-    BadSize,
     #[error("The time limit and the wait must each be from 1 second to 1 hour.")]
     BadDuration,
     #[error("No move counts before GO.")]

@@ -20,7 +20,6 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const SIZES: [Size; 2] = [Size::THREE, Size::FOUR];
     const DURATIONS_MS: RangeInclusive<u32> = 1_000..=3_600_000;
 
     pub fn for_size(size: Size) -> Self {
@@ -33,9 +32,6 @@ impl Settings {
     }
 
     pub fn checked(self) -> Result<Self, Refusal> {
-        if !Self::SIZES.contains(&self.size) {
-            return Err(Refusal::BadSize);
-        }
         let in_range = |ms| Self::DURATIONS_MS.contains(&ms);
         (in_range(self.time_limit_ms) && self.wait_ms.is_none_or(in_range))
             .then_some(self)

@@ -1,10 +1,15 @@
 //! The command line. Results go to standard output, all else to standard error.
 
 mod deal;
+mod input;
 mod serve;
 mod solve;
+mod tables;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand, error::ErrorKind};
 
@@ -22,7 +27,7 @@ enum Command {
     Serve(serve::Args),
     /// Deal boards, one a line
     Deal(deal::Args),
-    /// Solve a board, or a board a line from standard input
+    /// Find the Fewest or Par of a board, or of each board on standard input
     Solve(solve::Args),
 }
 
@@ -37,6 +42,8 @@ enum Failure {
 }
 
 pub fn main() -> ExitCode {
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
+    log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
     let outcome = match Cli::try_parse() {
         Ok(Cli { command: Command::Serve(args) }) => serve::run(args),
         Ok(Cli { command: Command::Deal(args) }) => deal::run(args),

@@ -6,7 +6,7 @@ use std::{
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use race::Terms;
 
-use super::Failure;
+use super::{Failure, tables::TableArgs};
 use crate::{Config, PublicUrl, Server};
 
 #[derive(clap::Args)]
@@ -25,6 +25,8 @@ pub struct Args {
     #[arg(long, env = "TILERACE_SPEED_LIMIT", default_value_t = Terms::default().speed_limit, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     speed_limit: u32,
+    #[command(flatten)]
+    tables: TableArgs,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -75,13 +77,9 @@ fn announce(server: &Server) -> io::Result<()> {
 
 #[tokio::main]
 pub async fn run(args: Args) -> Result<(), Failure> {
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .with_target(false)
-        .init();
     let terms = Terms { allowance_ms: args.allowance_ms, speed_limit: args.speed_limit, ..Terms::default() };
-    let config = Config { listen: args.listen, public_url: args.public_url, terms };
+    let config =
+        Config { listen: args.listen, public_url: args.public_url, terms, large_tables: args.tables.cache() };
     let server = Server::bind(config).await.map_err(|error| cannot_listen(args.listen, &error))?;
     // The game is served whether or not anybody reads this.
     announce(&server).ok();

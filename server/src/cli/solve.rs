@@ -1,48 +1,185 @@
 use std::{
-    io::{self, Write},
-    time::Instant,
+    io::{self, IsTerminal, Write},
+    sync::{Arc, mpsc},
+    thread,
+    time::{Duration, Instant},
 };
 
-use puzzle::Board;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use puzzle::{
+    Board, Claim, Effort, Fewest, ParSearch, Size,
+    solver::{Part, Search},
+};
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
-use super::{Failure, complain};
-use crate::solving::Shelf;
+use super::{Failure, complain, input::read_boards, tables::TableArgs};
+use crate::solving::{Cache, Shelf};
+
+/// A search that outlasts this is worth sharing among the threads.
+const HARD_NODES: u64 = 1_000_000;
+/// For one board, the small tables get about half a second before the large ones are built.
+const SMALL_TRY_NODES: u64 = 50_000_000;
+/// How far reading may run ahead of writing.
+const MOST_PENDING: usize = 20_000;
+/// A batch that ends sooner shows no bar.
+const BAR_AFTER: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12" [default: standard input]
-    board: Option<String>,
+    /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12" [default: boards from standard input]
+    #[arg(allow_negative_numbers = true)]
+    board: Vec<String>,
     /// Print a JSON object a line
     #[arg(long)]
     json: bool,
+    /// How many threads share the boards, or one hard board; 0 is one for each core
+    #[arg(long, default_value_t = 0, default_missing_value = "0", num_args = 0..=1, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=1_024))]
+    threads: u16,
+    /// How much work goes into the Par of a 5×5 or 6×6, from 1 to 2000
+    #[arg(long, default_value_t = Effort::STANDARD, value_name = "N")]
+    effort: Effort,
+    #[command(flatten)]
+    tables: TableArgs,
+}
+
+#[derive(serde::Serialize)]
+struct Solved {
+    board: Board,
+    claim: &'static str,
+    moves: usize,
+    route: puzzle::Route,
+    lower_bound: usize,
+    ms: f64,
+}
+
+struct Solver {
+    shelf: Shelf,
+    cache: Option<Cache>,
+    effort: Effort,
+    json: bool,
+}
+
+impl Solver {
+    /// Waits for the large tables, if this board would use them.
+    fn prepare(&self, board: Board) {
+        if let Some(cache) = self.cache.as_ref().filter(|_| board.size() == Size::FOUR) {
+            self.shelf.stock_large(|| cache.load_or_build());
+        }
+    }
+
+    /// Times the search alone.
+    fn solve(&self, board: Board) -> String {
+        let tables = self.shelf.tables(board.size());
+        let started = Instant::now();
+        let claim = match tables {
+            Some(tables) => Claim::Fewest(prove(tables.search(board))),
+            None => Claim::Par(ParSearch::new(board, self.effort).finish()),
+        };
+        self.line(board, &claim, started.elapsed())
+    }
+
+    /// Most boards are proven by the small tables long before the large ones could be built.
+    fn solve_without_waiting(&self, board: Board) -> Option<String> {
+        let tables = self
+            .cache
+            .as_ref()
+            .filter(|cache| !cache.has_file())
+            .and_then(|_| self.shelf.tables(board.size()))?;
+        let started = Instant::now();
+        let fewest = tables.search(board).run(SMALL_TRY_NODES)?;
+        Some(self.line(board, &Claim::Fewest(fewest), started.elapsed()))
+    }
+
+    fn line(&self, board: Board, claim: &Claim, took: Duration) -> String {
+        let route = claim.route().clone();
+        if !self.json {
+            return format!("{board}\t{claim}\t{route}");
+        }
+        let (claim, lower_bound) = match claim {
+            Claim::Fewest(fewest) => ("fewest", fewest.moves()),
+            Claim::Par(_) => ("par", board.lower_bound() as usize),
+        };
+        let solved = Solved {
+            board,
+            claim,
+            moves: route.len(),
+            route,
+            lower_bound,
+            ms: took.as_micros() as f64 / 1e3,
+        };
+        serde_json::to_string(&solved).expect("a result is plain data")
+    }
+}
+
+fn prove(mut search: Search) -> Fewest {
+    match rayon::current_num_threads() {
+        1 => search.finish(),
+        threads => search.run(HARD_NODES).unwrap_or_else(|| {
+            search.finish_in_parts(threads, |parts| parts.par_iter_mut().for_each(Part::run))
+        }),
+    }
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (shelf, mut refused) = (Shelf::default(), 0);
-    let lines: Vec<String> =
-        args.board.map_or_else(|| io::stdin().lines().collect(), |board| Ok(vec![board]))?;
-    for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
-        let search = line.parse::<Board>().map_err(|error| error.to_string()).and_then(|board| {
-            Ok((board, shelf.search(board).ok_or("only 3×3 and 4×4 boards can be solved")?))
-        });
-        match search {
-            Ok((board, search)) => {
-                let started = Instant::now();
-                let fewest = search.finish();
-                let (moves, route, ms) =
-                    (fewest.moves(), fewest.route(), started.elapsed().as_secs_f64() * 1e3);
-                let json = serde_json::json!({
-                    "board": board, "claim": "fewest", "moves": moves, "route": route, "lower_bound": moves, "ms": ms,
-                });
-                let text =
-                    if args.json { json.to_string() } else { format!("{board}\tFewest {moves}\t{route}") };
-                writeln!(io::stdout(), "{text}")?;
-            }
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.into()).build();
+    let pool = pool.map_err(|error| Failure::CannotRun(format!("{error}: try fewer --threads")))?;
+    let solver =
+        Solver { shelf: Shelf::default(), cache: args.tables.cache(), effort: args.effort, json: args.json };
+    if args.board.is_empty() {
+        return solve_batch(Arc::new(solver), pool);
+    }
+    // Typed without quotes, a board comes as many arguments.
+    let board =
+        args.board.join(" ").parse::<Board>().map_err(|cause| Failure::BadInput(cause.to_string()))?;
+    let line = solver.solve_without_waiting(board).unwrap_or_else(|| {
+        solver.prepare(board);
+        pool.install(|| solver.solve(board))
+    });
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// One thread reads, the pool solves, and this one writes in the order of reading.
+fn solve_batch(solver: Arc<Solver>, pool: ThreadPool) -> Result<(), Failure> {
+    let is_typed = io::stdin().is_terminal();
+    if is_typed {
+        complain(&"type or paste boards, and end with Ctrl+D");
+    }
+    let style =
+        ProgressStyle::with_template("{bar:40} {pos}/{len} boards, {eta} left").expect("a valid template");
+    let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden()).with_style(style);
+    let (pending, in_order) = mpsc::sync_channel(MOST_PENDING);
+    let counter = bar.clone();
+    let reading = thread::spawn(move || {
+        read_boards(io::stdin(), |entry| {
+            let (solver, (answer, awaited)) = (solver.clone(), mpsc::sync_channel(1));
+            entry.iter().for_each(|&board| solver.prepare(board));
+            pool.spawn_fifo(move || drop(answer.send(entry.map(|board| solver.solve(board)))));
+            counter.inc_length(1);
+            pending.send(awaited).ok()
+        })
+    });
+
+    let (mut started, mut refused) = (None, 0);
+    for awaited in in_order {
+        let started = *started.get_or_insert_with(Instant::now);
+        match awaited.recv().expect("every board gets an answer") {
+            Ok(line) if io::stdout().is_terminal() => bar.suspend(|| writeln!(io::stdout(), "{line}"))?,
+            Ok(line) => writeln!(io::stdout(), "{line}")?,
             Err(cause) => {
-                complain(&format!("line {number}: {cause}"));
+                bar.suspend(|| complain(&cause));
                 refused += 1;
             }
         }
+        bar.inc(1);
+        if !is_typed && bar.is_hidden() && started.elapsed() > BAR_AFTER {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
     }
-    if refused == 0 { Ok(()) } else { Err(Failure::BadInput(format!("{refused} not solved"))) }
+    bar.finish_and_clear();
+    reading.join().expect("reading does not panic")?;
+    match refused {
+        0 => Ok(()),
+        _ => Err(Failure::BadInput(format!("{refused} of {} could not be read", bar.position()))),
+    }
 }

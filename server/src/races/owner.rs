@@ -95,7 +95,7 @@ struct Owner {
     /// Each ends when one of its player's sockets closes.
     closings: JoinSet<PlayerId>,
     /// The search that the race is waiting for.
-    work: JoinSet<Option<Event>>,
+    work: JoinSet<Event>,
     active_at: Millis,
 }
 
@@ -110,7 +110,7 @@ impl Owner {
             tokio::select! {
                 Some(request) = inbox.recv() => self.serve(request),
                 Some(Ok(player)) = self.closings.join_next() => self.socket_closed(player),
-                Some(answer) = self.work.join_next() => self.work_ended(answer.ok().flatten()),
+                Some(Ok(answer)) = self.work.join_next() => self.tell(answer),
                 () = sleep_until(clock::instant(wake_at.unwrap_or_default())), if wake_at.is_some() => {
                     if self.race.next_deadline().is_some_and(|deadline| deadline <= clock::now()) {
                         self.tell(Event::Tick);
@@ -158,22 +158,15 @@ impl Owner {
             Effect::Deal(size, shuffle) => {
                 // Cancels a deal for earlier settings.
                 self.work = JoinSet::new();
-                self.work.spawn(async move { solving.deal(size, shuffle).await.map(Event::Dealt) });
+                self.work.spawn(async move { Event::Dealt(solving.deal(size, shuffle).await) });
             }
             Effect::Rank(positions) => {
-                self.work.spawn(async move { solving.rank(positions).await.map(Event::Ranked) });
+                self.work.spawn(async move { Event::Ranked(solving.rank(positions).await) });
             }
             Effect::Open(rematch) => self.registry.open(*rematch),
             Effect::FewestBeaten(board, route) => {
                 tracing::error!(%board, %route, "a route beat the proven Fewest: the solver is at fault, please report this");
             }
-        }
-    }
-
-    fn work_ended(&mut self, answer: Option<Event>) {
-        match answer {
-            Some(event) => self.tell(event),
-            None => tracing::error!("a search failed: the solver is at fault, please report this"),
         }
     }
 

@@ -17,6 +17,7 @@ pub type Ticket<T> = oneshot::Receiver<T>;
 pub enum Urgency {
     /// Somebody is waiting.
     Awaited,
+    /// These go one at a time, so that only one search is in memory.
     Ahead,
 }
 
@@ -106,7 +107,8 @@ impl Shared {
         while let Some((turn, mut job)) = self.next() {
             // A job that panics loses its own answer, and the others go on.
             if catch_unwind(AssertUnwindSafe(&mut job)).unwrap_or(false) {
-                self.lock().jobs.insert(Turn { slices: turn.slices + 1, ..turn }, job);
+                let slices = turn.slices + u64::from(turn.urgency == Urgency::Awaited);
+                self.lock().jobs.insert(Turn { slices, ..turn }, job);
             }
         }
     }

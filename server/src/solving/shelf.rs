@@ -1,20 +1,23 @@
 use std::sync::OnceLock;
 
-use puzzle::{
-    Board, Size,
-    solver::{Search, Tables},
-};
+use puzzle::{Size, solver::Tables};
 
-/// The solver's tables, each built by the first thread that needs it.
+/// The solver's tables. The small ones are built by the first thread that needs them.
 #[derive(Default)]
 pub struct Shelf {
     small: [OnceLock<Option<Tables>>; Size::ALL.len()],
+    large: OnceLock<Tables>,
 }
 
 impl Shelf {
-    /// A search for the board's Fewest, at the sizes that have one.
-    pub fn search(&self, board: Board) -> Option<Search> {
-        let tables = board.size().pick(self.small.each_ref()).get_or_init(|| Tables::small(board.size()));
-        tables.as_ref().map(|tables| tables.search(board))
+    /// The best that are to be had now, at the sizes that have a Fewest.
+    pub fn tables(&self, size: Size) -> Option<&Tables> {
+        let small = || size.pick(self.small.each_ref()).get_or_init(|| Tables::small(size)).as_ref();
+        self.large.get().filter(|large| large.size() == size).or_else(small)
+    }
+
+    /// Gets the large tables, or waits for the thread that is getting them.
+    pub fn stock_large(&self, get: impl FnOnce() -> Tables) {
+        self.large.get_or_init(get);
     }
 }

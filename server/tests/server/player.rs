@@ -13,8 +13,12 @@ use tokio_tungstenite::{
 };
 
 pub async fn serve() -> String {
-    let config =
-        Config { listen: "127.0.0.1:0".parse().unwrap(), public_url: None, terms: race::Terms::default() };
+    let config = Config {
+        listen: "127.0.0.1:0".parse().unwrap(),
+        public_url: None,
+        terms: race::Terms::default(),
+        large_tables: None,
+    };
     let server = Server::bind(config).await.unwrap();
     let url = server.local_url();
     tokio::spawn(server.run());

@@ -1,3 +1,6 @@
+// Each test binary uses only some of these.
+#![allow(dead_code)]
+
 use std::{
     io::Write,
     process::{Command, Stdio},
@@ -7,6 +10,7 @@ use serde_json::Value;
 
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilerace"));
+    command.env("TILERACE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -17,7 +17,7 @@ pub(super) fn rows(text: &str) -> Vec<Vec<&str>> {
         .collect()
 }
 
-fn tile(word: &str) -> Result<u8, BoardError> {
+pub(super) fn tile(word: &str) -> Result<u8, BoardError> {
     match word {
         "_" | "__" | "-" | "--" | "–" | "—" | "null" => Ok(0),
         _ => word.parse().map_err(|_| BoardError::NotATile(word.chars().take(QUOTED_CHARS).collect())),
@@ -33,12 +33,19 @@ impl FromStr for Board {
         let is_flat = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
         if !is_flat && let Some(uneven) = rows.iter().position(|row| row.len() != rows.len()) {
             let found = rows[uneven].len();
+            if rows.iter().all(|row| row.len() == found) {
+                return Err(BoardError::Rows { width: found, rows: rows.len() });
+            }
             return Err(BoardError::Row { row: uneven + 1, found, rows: rows.len() });
         }
         let highest = tiles.len();
-        if !tiles.contains(&0) {
-            tiles.iter_mut().filter(|tile| usize::from(**tile) == highest).for_each(|gap| *gap = 0);
+        if tiles.contains(&0)
+            && tiles.iter().any(|&tile| usize::from(tile) == highest)
+            && highest.isqrt().pow(2) == highest
+        {
+            return Err(BoardError::TwoKindsOfGap(highest));
         }
+        tiles.iter_mut().filter(|tile| usize::from(**tile) == highest).for_each(|gap| *gap = 0);
         Self::from_tiles(&tiles)
     }
 }

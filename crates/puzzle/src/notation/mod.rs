@@ -1,8 +1,10 @@
 //! The speedsolving community's notation: written one way, and read as people paste it.
 
 mod board;
+mod reader;
 mod route;
 
+pub use reader::{BoardReader, ReadBoard};
 pub use route::RouteError;
 
 /// White space, and the invisible marks that come along with pasted text.

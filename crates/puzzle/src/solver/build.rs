@@ -29,12 +29,45 @@ impl Reorder {
     }
 }
 
-/// Fills `bits`, which start as zeros, and reports each number of entries that it has closed.
-pub(super) fn fill(grid: &Grid, pattern: &Pattern, bits: &mut [u64], closed_more: &mut dyn FnMut(usize)) {
-    let width = pattern.words_per_zone;
+/// Fills the pattern's `rows`, which start as zeros, and reports each number of entries that it has closed.
+pub(super) fn fill(grid: &Grid, pattern: &Pattern, rows: &mut [u64], closed_more: &mut dyn FnMut(usize)) {
+    // The search wants a zone's entries together, and the look-ups an order's.
+    let width = factorial(pattern.tiles()).div_ceil(64);
+    let mut by_zone = vec![0; pattern.zones.len() * width];
+    // Until then the rows' own memory serves for `closed`.
+    search(grid, pattern, &mut by_zone, rows, closed_more);
+    transpose(&by_zone, width, rows, pattern.words_per_row);
+}
+
+/// Transposes a matrix of bits, in squares of 64. The widths are in words.
+fn transpose(from: &[u64], from_width: usize, to: &mut [u64], to_width: usize) {
+    for (row_word, rows) in from.chunks(64 * from_width).enumerate() {
+        for (column_word, columns) in to.chunks_mut(64 * to_width).enumerate() {
+            let mut square: [u64; 64] =
+                std::array::from_fn(|row| rows.get(row * from_width + column_word).copied().unwrap_or(0));
+            for half in [32, 16, 8, 4, 2, 1] {
+                let low_halves = u64::MAX / ((1 << half) + 1);
+                for row in (0..64).filter(|row| row & half == 0) {
+                    let swapped = (square[row] >> half ^ square[row + half]) & low_halves;
+                    square[row] ^= swapped << half;
+                    square[row + half] ^= swapped;
+                }
+            }
+            columns.chunks_mut(to_width).zip(square).for_each(|(column, word)| column[row_word] = word);
+        }
+    }
+}
+
+fn search(
+    grid: &Grid,
+    pattern: &Pattern,
+    bits: &mut [u64],
+    closed: &mut [u64],
+    closed_more: &mut dyn FnMut(usize),
+) {
+    let width = bits.len() / pattern.zones.len();
     let orders = orders_by_rank(pattern);
     let mut new_ranks = vec![Vec::new(); Reorder::COUNT];
-    let mut closed = vec![0u64; bits.len()];
     let mut reached = vec![false; pattern.zones.len()];
     let (mut open, mut open_ranks) = (vec![0u64; width], Vec::new());
 

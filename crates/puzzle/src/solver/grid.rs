@@ -7,17 +7,21 @@ pub(super) struct Grid {
     pub size: Size,
     /// For each gap square and each of `Direction::ALL`, the square whose tile moves.
     sources: [[Option<u8>; 4]; 16],
+    /// For each square, the set of those beside it.
+    neighbours: [u16; 16],
     /// Each square, reflected in the diagonal through the gap's home.
     pub transposed: [u8; 16],
 }
 
 impl Grid {
     pub fn new(size: Size) -> Self {
-        let mut grid = Self { size, sources: [[None; 4]; 16], transposed: [0; 16] };
+        let mut grid = Self { size, sources: [[None; 4]; 16], neighbours: [0; 16], transposed: [0; 16] };
         for reading in 0..size.squares() {
             let square = usize::from(grid.square(reading));
             grid.sources[square] =
                 Direction::ALL.map(|way| way.source(reading, size).map(|from| grid.square(from)));
+            grid.neighbours[square] =
+                grid.sources[square].into_iter().flatten().map(|beside| 1 << beside).sum();
             grid.transposed[square] =
                 grid.square(reading % size.side() * size.side() + reading / size.side());
         }
@@ -39,17 +43,13 @@ impl Grid {
         self.sources[usize::from(gap)]
     }
 
-    pub fn neighbours(&self, square: u8) -> impl Iterator<Item = u8> + use<> {
-        self.sources(square).into_iter().flatten()
-    }
-
     /// The squares that the gap can reach without moving a tile on `occupied`.
     pub fn region(&self, occupied: u16, gap: u8) -> u16 {
         let (mut region, mut fresh) = (0, 1u16 << gap);
         while fresh != 0 {
             let square = fresh.trailing_zeros() as u8;
             region |= 1 << square;
-            fresh = self.neighbours(square).fold(fresh, |set, next| set | 1 << next) & !region & !occupied;
+            fresh = (fresh | self.neighbours[usize::from(square)]) & !region & !occupied;
         }
         region
     }
@@ -57,7 +57,7 @@ impl Grid {
     /// Every move of a tile on `occupied` into `region`, as (from, to).
     pub fn moves(&self, occupied: u16, region: u16) -> impl Iterator<Item = (u8, u8)> {
         squares(region).flat_map(move |to| {
-            self.neighbours(to).filter(move |from| occupied >> from & 1 == 1).map(move |from| (from, to))
+            squares(self.neighbours[usize::from(to)] & occupied).map(move |from| (from, to))
         })
     }
 }

@@ -10,10 +10,14 @@
 
 mod automaton;
 mod build;
+mod cpu;
+mod deepening;
 mod grid;
+mod memory;
+mod node;
 mod pattern;
 mod search;
 mod tables;
 
-pub use search::Search;
+pub use search::{Part, Search};
 pub use tables::Tables;

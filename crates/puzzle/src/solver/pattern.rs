@@ -3,6 +3,8 @@
 //! An entry is a *zone* (the squares that the pattern's tiles occupy, and the region that holds the
 //! gap) and the rank of the tiles' order. Moving one of those tiles changes the pattern's distance
 //! by exactly one, so an entry keeps a single bit: the distance's second lowest.
+//!
+//! Entries lie in a row for each order. Most moves keep the order, so they stay on one page of memory.
 
 use std::ops::Range;
 
@@ -69,9 +71,12 @@ pub(super) struct Pattern {
     pub zones: Vec<Zone>,
     /// Whether mirror images share an entry, which halves the table.
     pub folded: bool,
-    pub words_per_zone: usize,
+    pub words_per_row: usize,
     first_word: usize,
-    keys: Box<[ZoneKey; 1 << 16]>,
+    /// One for each set of as many squares as there are tiles, packed tight to stay in the cache.
+    keys: Vec<ZoneKey>,
+    /// The share of a set's index in `keys` that its low byte gives, and that its high byte gives.
+    set_ranks: [[u16; 256]; 2],
     /// The share of the rank that an order's first four tiles give, and that its last four give;
     /// then the same for its mirror image.
     ranks: Box<[[u16; 1 << 12]; 4]>,
@@ -86,12 +91,15 @@ impl Pattern {
             home: Placement { order, occupied, distance: 0 },
             zones: Vec::new(),
             folded: tiles.len() == 8 && occupied == occupied.reverse_bits(),
-            words_per_zone: factorial(tiles.len()).div_ceil(64),
+            words_per_row: 0,
             first_word,
-            keys: zeroed(0),
-            ranks: zeroed([0; 1 << 12]),
+            keys: Vec::new(),
+            set_ranks: [[0; 256]; 2],
+            ranks: Box::new([[0; 1 << 12]; 4]),
         };
+        pattern.number_sets();
         pattern.number_zones(grid);
+        pattern.words_per_row = pattern.zones.len().div_ceil(64);
         pattern.tabulate_ranks();
         pattern
     }
@@ -102,7 +110,26 @@ impl Pattern {
 
     /// Where the entries lie among all the tables' words.
     pub fn words(&self) -> Range<usize> {
-        self.first_word..self.first_word + self.zones.len() * self.words_per_zone
+        self.first_word..self.first_word + factorial(self.tiles()).next_multiple_of(64) * self.words_per_row
+    }
+
+    fn number_sets(&mut self) {
+        let mut bytes_with = [0; 9];
+        for low in 0..=u8::MAX {
+            self.set_ranks[0][usize::from(low)] = bytes_with[low.count_ones() as usize];
+            bytes_with[low.count_ones() as usize] += 1;
+        }
+        let mut sets = 0;
+        for high in 0..=u8::MAX {
+            self.set_ranks[1][usize::from(high)] = sets;
+            sets += self.tiles().checked_sub(high.count_ones() as usize).map_or(0, |rest| bytes_with[rest]);
+        }
+        self.keys = vec![0; sets.into()];
+    }
+
+    #[inline(always)]
+    fn set_rank(&self, set: u16) -> usize {
+        usize::from(self.set_ranks[0][usize::from(set & 0xff)] + self.set_ranks[1][usize::from(set >> 8)])
     }
 
     fn number_zones(&mut self, grid: &Grid) {
@@ -127,10 +154,10 @@ impl Pattern {
                 self.zones.push(Zone { occupied, region });
                 free &= !region;
             }
-            if self.folded {
-                self.keys[usize::from(image)] = image_key;
+            for (set, key) in self.folded.then_some((image, image_key)).into_iter().chain([(occupied, key)]) {
+                let rank = self.set_rank(set);
+                self.keys[rank] = key;
             }
-            self.keys[usize::from(occupied)] = key;
         }
     }
 
@@ -156,7 +183,7 @@ impl Pattern {
     /// The zone's number, and whether it is kept as its mirror image.
     #[inline(always)]
     pub fn zone(&self, occupied: u16, gap: u8) -> (usize, bool) {
-        let key = self.keys[usize::from(occupied)];
+        let key = self.keys[self.set_rank(occupied)];
         (((key & (MIRRORED - 1)) + (key >> (16 + 3 * gap) & 7)) as usize, key & MIRRORED != 0)
     }
 
@@ -170,8 +197,8 @@ impl Pattern {
     #[inline(always)]
     pub fn entry(&self, placement: Placement, gap: u8) -> u32 {
         let (zone, mirrored) = self.zone(placement.occupied, gap);
-        ((self.first_word + zone * self.words_per_zone) * 64) as u32
-            + u32::from(self.rank(placement.order, mirrored))
+        ((self.first_word + usize::from(self.rank(placement.order, mirrored)) * self.words_per_row) * 64
+            + zone) as u32
     }
 
     /// Whether the distance of any placement on these squares is odd. Squares alternate in colour
@@ -207,9 +234,4 @@ impl Pattern {
 
 pub(super) fn factorial(n: usize) -> usize {
     (1..=n).product()
-}
-
-/// An array made on the heap: these are too large for a browser's stack.
-fn zeroed<T: Clone, const N: usize>(zero: T) -> Box<[T; N]> {
-    vec![zero; N].try_into().unwrap_or_else(|_| unreachable!("the vector has N items"))
 }

@@ -1,130 +1,138 @@
-//! IDA* with an explicit stack, so that it can stop after any number of nodes and go on later.
-//! A node is a whole value that carries its own route: depths share nothing.
-
-use super::{
-    Tables,
-    automaton::Step,
-    pattern::{Placement, bit, next_distance},
-    tables::Inner,
+use std::{
+    cell::Cell,
+    sync::{Arc, OnceLock},
 };
-use crate::{Board, Direction, Distance, Fewest};
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// Each pattern on the position, and on its transpose, which is just as far from done.
-    views: [[Placement; 3]; 2],
-    /// Two bits a move. No 4×4 needs more than 80.
-    route: [u32; 5],
-    step: Step,
-    depth: u16,
+use super::{Tables, deepening::Deepening};
+use crate::{Board, Distance, Fewest};
+
+/// The search is compiled once for each number of patterns.
+enum Engine {
+    Two(Deepening<2>),
+    Three(Deepening<3>),
 }
 
-impl Node {
-    fn root(tables: &Inner, board: Board) -> Self {
-        let grid = &tables.grid;
-        let squares = board.size().squares();
-        let (mut plain, mut transposed) = ([0; 16], [0; 16]);
-        for (reading, &tile) in board.tiles().iter().enumerate() {
-            let home = grid.square((usize::from(tile) + squares - 1) % squares);
-            let square = usize::from(grid.square(reading));
-            plain[square] = home;
-            transposed[usize::from(grid.transposed[square])] = grid.transposed[usize::from(home)];
-        }
-        let gap = grid.square(board.gap());
-        let mut root = Self { step: Step::start(gap), ..Self::default() };
-        for (index, pattern) in tables.patterns.iter().enumerate() {
-            root.views[0][index] = pattern.place(grid, &tables.words, &plain[..squares], gap);
-            root.views[1][index] =
-                pattern.place(grid, &tables.words, &transposed[..squares], grid.transposed[usize::from(gap)]);
-        }
-        root
-    }
+thread_local! {
+    /// The last search that ended here. Fresh pages would cost the next one a fifth of its time.
+    static SPARE: Cell<Option<Engine>> = const { Cell::new(None) };
+}
 
-    fn child(mut self, tables: &Inner, way: u32, step: Step) -> Self {
-        let (from, to) = (step.gap(), self.step.gap());
-        let transposed = |square: u8| tables.grid.transposed[usize::from(square)];
-        for (view, (from, to)) in self.views.iter_mut().zip([(from, to), (transposed(from), transposed(to))])
-        {
-            let index = usize::from((view[1].occupied >> from & 1) + 2 * (view[2].occupied >> from & 1));
-            let moved = view[index].moved(from, to);
-            let bit = bit(&tables.words, tables.patterns[index].entry(moved, from));
-            view[index] = Placement { distance: next_distance(moved.distance, bit), ..moved };
+macro_rules! on_either {
+    ($engine:expr, $name:ident => $work:expr) => {
+        match $engine {
+            Engine::Two($name) => $work,
+            Engine::Three($name) => $work,
         }
-        if let Some(word) = self.route.get_mut(usize::from(self.depth) / 16) {
-            *word |= way << (self.depth % 16 * 2);
-        }
-        Self { step, depth: self.depth + 1, ..self }
-    }
-
-    fn remaining(&self) -> u16 {
-        let [plain, transposed] =
-            self.views.map(|view| view.iter().map(|placement| placement.distance).sum::<u16>());
-        plain.max(transposed)
-    }
+    };
 }
 
 /// A search for a shortest route, which runs in slices.
 pub struct Search {
     tables: Tables,
     board: Board,
-    root: Node,
-    stack: Vec<Node>,
-    bound: u16,
-    nodes: u64,
+    engine: Engine,
 }
 
 impl Search {
     pub(super) fn new(tables: Tables, board: Board) -> Self {
-        let root = Node::root(&tables.0, board);
-        Self { tables, board, root, stack: vec![root], bound: root.remaining(), nodes: 0 }
+        let mut engine = match (tables.0.patterns.len(), SPARE.take()) {
+            (2, Some(spare @ Engine::Two(_))) | (3, Some(spare @ Engine::Three(_))) => spare,
+            (2, _) => Engine::Two(Deepening::default()),
+            _ => Engine::Three(Deepening::default()),
+        };
+        on_either!(&mut engine, engine => engine.start(&tables.0, board));
+        Self { tables, board, engine }
     }
 
     /// Looks at about `nodes` more positions, and gives the proof if that completes it.
     pub fn run(&mut self, nodes: u64) -> Option<Fewest> {
-        let stop = self.nodes.saturating_add(nodes);
-        while self.nodes < stop {
-            let Some(node) = self.stack.pop() else {
-                self.bound += 2;
-                self.stack.push(self.root);
-                continue;
-            };
-            if node.remaining() == 0 {
-                self.stack.push(node);
-                let way = |i: usize| Direction::ALL[(node.route[i / 16] >> (i % 16 * 2) & 3) as usize];
-                return Some(Fewest::replayed(self.board, (0..node.depth.into()).map(way).collect()));
-            }
-            let steps = (0..).zip(self.tables.0.automaton.steps(node.step));
-            for (way, step) in steps.filter(|&(_, step)| step != Step::PRUNED) {
-                let child = node.child(&self.tables.0, way, step);
-                self.nodes += 1;
-                if child.depth + child.remaining() <= self.bound {
-                    self.stack.push(child);
-                }
-            }
-        }
-        None
+        self.run_up_to(nodes, u16::MAX)
+    }
+
+    fn run_up_to(&mut self, nodes: u64, bound: u16) -> Option<Fewest> {
+        let stop = self.nodes().saturating_add(nodes);
+        let route = on_either!(&mut self.engine, engine => engine.run(&self.tables.0, stop, bound))?;
+        Some(Fewest::replayed(self.board, route))
     }
 
     pub fn finish(mut self) -> Fewest {
         self.run(u64::MAX).expect("every board can be solved")
     }
 
+    fn bound(&self) -> u16 {
+        on_either!(&self.engine, engine => engine.bound)
+    }
+
     /// What has been proven so far: no route is shorter.
     pub fn lower_bound(&self) -> u32 {
-        u32::from(self.bound).max(self.board.lower_bound())
+        u32::from(self.bound()).max(self.board.lower_bound())
     }
 
     /// How many positions have been looked at.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        on_either!(&self.engine, engine => engine.nodes)
     }
 
     /// Runs for about `nodes` more positions, but no further than `budget` in all, and says how far
     /// from done the board is once the proof is complete or the budget is spent.
     pub fn measure(&mut self, nodes: u64, budget: u64) -> Option<Distance> {
-        match self.run(nodes.min(budget.saturating_sub(self.nodes))) {
+        match self.run(nodes.min(budget.saturating_sub(self.nodes()))) {
             Some(fewest) => Some(Distance::Exactly(fewest.moves() as u32)),
-            None => (self.nodes >= budget).then(|| Distance::AtLeast(self.lower_bound())),
+            None => (self.nodes() >= budget).then(|| Distance::AtLeast(self.lower_bound())),
+        }
+    }
+
+    /// Finishes on several threads. `round` is handed up to `count` parts again and again, and must
+    /// call [`Part::run`] once on each, in any order or all at once.
+    pub fn finish_in_parts(self, count: usize, round: impl Fn(&mut [Part])) -> Fewest {
+        let engines: Vec<Engine> = match &self.engine {
+            Engine::Two(whole) => whole.split(count).map(Engine::Two).collect(),
+            Engine::Three(whole) => whole.split(count).map(Engine::Three).collect(),
+        };
+        let proof = Arc::new(OnceLock::new());
+        let part = |engine| Part {
+            search: Self { tables: self.tables.clone(), board: self.board, engine },
+            proof: proof.clone(),
+        };
+        let mut parts: Vec<Part> = engines.into_iter().map(part).collect();
+        let mut bound = self.bound();
+        loop {
+            round(&mut parts);
+            if let Some(fewest) = proof.get() {
+                return Fewest::clone(fewest);
+            }
+            // A route is shortest only if every part has ruled out the bound before it.
+            bound += 2;
+            assert!(parts.iter().all(|part| part.search.bound() == bound), "a round runs each part once");
+        }
+    }
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        let engine = std::mem::replace(&mut self.engine, Engine::Two(Deepening::default()));
+        // A thread that is ending has no use for it.
+        SPARE.try_with(|spare| spare.set(Some(engine))).ok();
+    }
+}
+
+/// One thread's share of a search.
+pub struct Part {
+    search: Search,
+    proof: Arc<OnceLock<Fewest>>,
+}
+
+impl Part {
+    /// How often it looks whether another part has the proof.
+    const SLICE_NODES: u64 = 20_000;
+
+    /// Searches its share of one round.
+    pub fn run(&mut self) {
+        let bound = self.search.bound();
+        while self.search.bound() == bound && self.proof.get().is_none() {
+            if let Some(fewest) = self.search.run_up_to(Self::SLICE_NODES, bound) {
+                self.proof.get_or_init(|| fewest);
+            }
         }
     }
 }

@@ -177,12 +177,16 @@ impl Race {
         let mut next = Self::new(id, self.code, self.terms.clone());
         (next.now, next.next_member) = (self.now, self.next_member);
         let people = self.members.iter().filter(|member| member.is_person());
-        let kept = |&(nth, member): &(usize, &Member)| nth == 0 || member.id == asked_by || !member.is_gone(self.now);
+        let kept = |&(nth, member): &(usize, &Member)| {
+            nth == 0 || member.id == asked_by || !member.is_gone(self.now)
+        };
         for (_, member) in people.enumerate().filter(kept) {
             let role = match member.role {
                 Role::Watcher(Watching::Chose) => Role::Watcher(Watching::Chose),
                 // They were not in the last race, so nobody waits, but they sit down if they come.
-                Role::Watcher(Watching::Absent | Watching::Removed | Watching::NotReady) => Role::Watcher(Watching::Absent),
+                Role::Watcher(Watching::Absent | Watching::Removed | Watching::NotReady) => {
+                    Role::Watcher(Watching::Absent)
+                }
                 _ => next.free_seat().unwrap_or(Role::Watcher(Watching::TableFull)),
             };
             let (name, occupant) = (member.name.clone(), member.occupant.clone());

@@ -117,6 +117,10 @@ impl Race {
             })
         };
         let mut standings: Vec<Standing> = self.members.iter().filter_map(standing).collect();
+        // At the larger sizes every seat has the same kind of bound, and none is levelled.
+        if self.terms.settings.size.has_fewest() {
+            places::level_with_lowest_bound(&mut standings);
+        }
         places::place(&mut standings);
         self.standings = Some(standings);
     }

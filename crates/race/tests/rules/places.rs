@@ -67,3 +67,25 @@ fn a_search_that_ran_out_levels_every_seat_at_its_bound_or_beyond() {
     let shown: Vec<String> = table.results().standings.iter().map(|line| line.distance.to_string()).collect();
     assert_eq!(shown, ["67", "at least 68", "at least 68", "at least 68", "at least 68"]);
 }
+
+#[test]
+fn on_a_large_board_a_route_may_beat_par_and_each_bound_stands() {
+    let route: puzzle::Route = "U4L4".parse().unwrap();
+    let board = puzzle::Board::done(puzzle::Size::FIVE).after(&route.reversed()).unwrap();
+    let claim = serde_json::from_str(r#"{"par":{"route":"UDU4L4"}}"#).unwrap();
+    let mut table = Table::undealt(Terms { settings: Settings::for_size(board.size()), ..terms() }, 3);
+    table.apply(Event::Dealt(Deal { board, claim, ..deal(puzzle::Shuffle::Full) })).unwrap();
+    let mut table = table.started();
+    table.ranks_at_once = false;
+    table.play(ADA, &route, 5_000);
+    table.at(97_000).apply(Event::Ranked(vec![AtLeast(8), AtLeast(6)])).unwrap();
+    let results = table.results();
+    assert_eq!(
+        results.standings.iter().map(|line| line.distance).collect::<Vec<_>>(),
+        [Exactly(0), AtLeast(6), AtLeast(8)]
+    );
+    assert_eq!(
+        (results.claim.unwrap().to_string(), &results.standings[0].route),
+        ("Par 10".into(), &Some(route))
+    );
+}

@@ -1,0 +1,96 @@
+use super::board::{rows, tile};
+use crate::{Board, BoardError, Size};
+
+/// A board from a batch or why there is none, and the lines that it was on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadBoard {
+    pub first_line: usize,
+    pub last_line: usize,
+    pub board: Result<Board, BoardError>,
+}
+
+struct Row {
+    line: usize,
+    text: String,
+    width: usize,
+    /// A blank or comment line follows it.
+    is_set_apart: bool,
+}
+
+/// Finds the boards in a text, a line at a time. A board takes one line, or a line a row; no row
+/// is as long as a whole board, so the two cannot be confused.
+///
+/// ```
+/// let mut reader = puzzle::BoardReader::default();
+/// let lines = ["# two boards", "1 2 3", "4 5 6", "7 _ 8", "[1,2,3,4,5,6,7,8,9]"];
+/// let boards: Vec<_> = lines.iter().flat_map(|line| reader.line(line)).collect();
+/// assert_eq!((boards.len(), boards[0].first_line, boards[0].last_line), (2, 2, 4));
+/// assert_eq!(reader.end(), []);
+/// ```
+#[derive(Default)]
+pub struct BoardReader {
+    lines: usize,
+    /// Rows that do not make a board yet.
+    held: Vec<Row>,
+}
+
+impl BoardReader {
+    /// Takes the next line, and gives whatever it completes.
+    pub fn line(&mut self, text: &str) -> Vec<ReadBoard> {
+        self.lines += 1;
+        let rows = rows(text);
+        let row = Row {
+            line: self.lines,
+            text: text.into(),
+            width: rows.iter().map(Vec::len).sum(),
+            is_set_apart: false,
+        };
+        // Only its end shows how long a list of one number a line is.
+        let is_list = self.held.first().is_some_and(|first| first.width == 1);
+        if row.width == 0 {
+            // Inside nested lists, as jq prints them, `],` and `[` only part the rows.
+            let is_between_rows = text.contains(['[', ','])
+                && self.held.iter().rev().take_while(|row| !row.is_set_apart).count() <= Size::SIX.side();
+            self.held.last_mut().into_iter().for_each(|row| row.is_set_apart = true);
+            return if is_list && !is_between_rows { self.end() } else { Vec::new() };
+        }
+        let has_tiles = rows.iter().flatten().any(|word| tile(word).is_ok());
+        if rows.len() > 1 || row.width > Size::SIX.side() || !has_tiles {
+            return [self.end(), vec![parse(&[row])]].concat();
+        }
+        let is_new_board = is_list && (row.width > 1 || self.held.len() > Size::SIX.squares());
+        let mut read = if is_new_board { self.end() } else { Vec::new() };
+        self.held.push(row);
+        read.extend(self.take_whole_board());
+        read
+    }
+
+    /// A board has as many rows as most of them are wide, so one short row does not lose the rest.
+    fn take_whole_board(&mut self) -> Option<ReadBoard> {
+        let count = |width: usize| self.held.iter().filter(|row| row.width == width).count();
+        let side = self.held.iter().map(|row| row.width).max_by_key(|&width| (count(width), width))?;
+        if side == 1 || self.held.len() < side.max(Size::THREE.side()) {
+            return None;
+        }
+        // Blank lines may stand between one board's rows, or after a board that lacks a row.
+        let apart =
+            self.held.iter().position(|row| row.is_set_apart).filter(|_| parse(&self.held).board.is_err());
+        let rows: Vec<Row> = self.held.drain(..apart.map_or(self.held.len(), |last| last + 1)).collect();
+        Some(parse(&rows))
+    }
+
+    /// Gives what is left when the text ends.
+    pub fn end(&mut self) -> Vec<ReadBoard> {
+        let held = std::mem::take(&mut self.held);
+        if held.is_empty() { Vec::new() } else { vec![parse(&held)] }
+    }
+}
+
+fn parse(rows: &[Row]) -> ReadBoard {
+    let text: Vec<&str> = rows.iter().map(|row| &*row.text).collect();
+    ReadBoard {
+        first_line: rows[0].line,
+        last_line: rows[rows.len() - 1].line,
+        board: text.join("\n").parse(),
+    }
+}
