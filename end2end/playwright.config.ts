@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: ".",
+  // Given a folder of published data, it runs the tests that need one and no others.
+  ...(process.env.TILERACE_DATA ? { testMatch: "*.data.ts" } : {}),
   outputDir: "test-results",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,

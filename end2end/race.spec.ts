@@ -45,7 +45,7 @@ test("two phones race from one link to the end screen, and on to a rematch", asy
   ]);
   expect(await ben.standings()).toEqual(standings);
   await expect(ada.page.getByRole("heading")).toHaveText("You win!");
-  await expect(ben.page.getByRole("heading")).toHaveText("Ada wins");
+  await expect(ben.page.getByRole("heading")).toHaveText(/^.Ada. wins$/);
   await expect(ben.page.locator(".fewest")).toHaveText(`Fewest ${route.length}`);
   const seed = (await ben.page.locator(".seed").textContent())!;
   expect(createHash("sha256").update(`tilerace commitment 1 ${seed} 4 full`).digest("hex")).toBe(hash);

@@ -1,7 +1,10 @@
 // Prints what a first visit downloads, in brotli: the built page and every file that it names.
+// The solver's worker and the copy for offline use come later.
 
 import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
+
+const MOST_BYTES = 300_000;
 
 /** @param {string} name @returns {Buffer} */
 const built = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url));
@@ -17,3 +20,4 @@ for (const name of new Set(["index.html", ...Array.from(named, (match) => match[
   total += bytes;
 }
 print(total, "in brotli, for a first visit");
+if (total > MOST_BYTES) throw new Error(`A first visit may take at most ${MOST_BYTES / 1000} KB.`);

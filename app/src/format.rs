@@ -31,3 +31,20 @@ pub fn duration(ms: u32) -> String {
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// `3.25`, from 325.
+pub fn hundredths(number: i64) -> String {
+    format!("{}{}.{:02}", if number < 0 { "−" } else { "" }, number.abs() / 100, number.abs() % 100)
+}
+
+pub fn average(average: race::solo::Average) -> String {
+    match average {
+        race::solo::Average::Time(ms) => time(ms),
+        race::solo::Average::NotFinished => "DNF".into(),
+    }
+}
+
+/// A name to put in a sentence. The marks keep a right-to-left one from turning the sentence round.
+pub fn isolated(name: &str) -> String {
+    format!("\u{2068}{name}\u{2069}")
+}

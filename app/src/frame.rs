@@ -1,9 +1,11 @@
 //! What surrounds a page.
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
+/// No page loads, so a screen reader is told of the change.
 pub fn set_title(title: &str) {
+    crate::platform::announce(title);
     document().set_title(&if title.is_empty() { "Tilerace".into() } else { format!("{title} · Tilerace") });
 }
 
@@ -13,6 +15,7 @@ pub fn frame(title: &str, content: AnyView) -> AnyView {
         <div class="page">
             <header class="bar">
                 <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />"Tilerace"</a>
+                <a class="quiet" href="/settings">"Settings"</a>
                 <a class="quiet" href="/help">"Help"</a>
             </header>
             {content}
@@ -70,6 +73,46 @@ pub fn confirming(
         <button class="quiet" class:asking=is_asking aria-label=move || label.clone().filter(|_| !is_asking()) on:click=press>
             {move || if is_asking() { question } else { text }}
         </button>
+    }
+    .into_any()
+}
+
+/// Shows a new view whenever `which` changes, and is woken by nothing that the view reads as it is
+/// made. Each is built anew: Leptos would otherwise reuse the last one's elements, focus and all.
+pub fn switch<T: 'static>(
+    which: impl Fn() -> T + Send + 'static,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let mut is_even = false;
+    let either = move || {
+        let which = which();
+        let view = untrack(|| show(which));
+        is_even = !is_even;
+        if is_even { Either::Left(view) } else { Either::Right(view) }
+    };
+    either.into_any()
+}
+
+/// A row of choices, of which one is `chosen`.
+pub fn segments(
+    label: &'static str,
+    names: Vec<String>,
+    chosen: Signal<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
+    let segment = |(index, name): (usize, String)| {
+        view! {
+            <label>
+                <input type="radio" name=label prop:checked=move || chosen.get() == Some(index) on:change=move |_| choose.run(index) />
+                {name}
+            </label>
+        }
+    };
+    view! {
+        <div class="segments" role="radiogroup" aria-label=label>
+            <span aria-hidden="true">{label}</span>
+            <div>{names.into_iter().enumerate().map(segment).collect_view()}</div>
+        </div>
     }
     .into_any()
 }

@@ -7,30 +7,45 @@ mod help;
 mod home;
 mod page;
 mod platform;
+mod preferences;
 mod race;
 mod results;
 mod solo;
+mod statistics;
 
 use leptos::prelude::*;
 
-use crate::page::Page;
+use crate::{
+    page::Page,
+    platform::{clock, update},
+};
+
+fn show(page: Page) -> AnyView {
+    update::set_idle(matches!(page, Page::Home | Page::Help | Page::Statistics));
+    match page {
+        Page::Home => home::home(),
+        Page::Race(id) => race::race_page(id),
+        Page::Code(code) => race::code_page(code),
+        Page::UnknownRace => race::unknown_race(),
+        Page::Solo(size, shuffle) => solo::solo_page(size, shuffle),
+        Page::Board(link) => solo::board_page(link),
+        Page::Paste => solo::paste_page(),
+        Page::Statistics => statistics::statistics_page(),
+        Page::Settings => preferences::settings_page(),
+        Page::Help => help::help(),
+        Page::Unknown => frame::dead_end("No such page", "Check the link, or start from home.".into()),
+    }
+}
 
 fn main() {
     if let Some(shell) = document().get_element_by_id("shell") {
         shell.remove();
     }
+    preferences::apply();
+    clock::count_sleep();
+    update::install();
     mount_to_body(|| {
         let page = page::follow();
-        move || match page.get() {
-            Page::Home => home::home().into_any(),
-            Page::Race(id) => race::race_page(id).into_any(),
-            Page::Code(code) => race::code_page(code).into_any(),
-            Page::UnknownRace => race::unknown_race().into_any(),
-            Page::Board(board) => solo::board_page(board).into_any(),
-            Page::Help => help::help().into_any(),
-            Page::Unknown => {
-                frame::dead_end("No such page", "Check the link, or start from home.".into()).into_any()
-            }
-        }
+        frame::switch(move || page.get(), show)
     });
 }

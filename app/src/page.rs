@@ -1,7 +1,7 @@
 //! Paths to pages and back. There are few enough that a router would weigh more than it helped.
 
 use leptos::{ev, prelude::*};
-use puzzle::{Board, BoardError, Seed, Shuffle, Size};
+use puzzle::{Board, BoardError, Dealt, Seed, Shuffle, Size};
 use race::{Code, RaceId};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -12,7 +12,11 @@ pub enum Page {
     Code(Code),
     UnknownRace,
     /// A board, or why the link holds none.
-    Board(Result<Board, String>),
+    Board(Result<(Board, Option<Dealt>), String>),
+    Solo(Size, Shuffle),
+    Paste,
+    Statistics,
+    Settings,
     Help,
     Unknown,
 }
@@ -24,25 +28,47 @@ impl Page {
         match path.split('/').skip(1).collect::<Vec<_>>()[..] {
             [] | ["index.html"] => Self::Home,
             ["help"] => Self::Help,
+            ["paste"] => Self::Paste,
+            ["statistics"] => Self::Statistics,
+            ["settings"] => Self::Settings,
+            ["solo"] => Self::Solo(Size::default(), Shuffle::Quick),
+            ["solo", size, shuffle] => size
+                .parse()
+                .ok()
+                .zip(shuffle.parse().ok())
+                .map_or(Self::Unknown, |(size, shuffle)| Self::Solo(size, shuffle)),
             ["r", id] => id
                 .parse()
                 .map(Self::Race)
                 .or_else(|_| id.parse().map(Self::Code))
                 .unwrap_or(Self::UnknownRace),
             ["r", ..] => Self::UnknownRace,
-            ["b", tiles] => {
-                Self::Board(tiles.replace('-', " ").parse().map_err(|error: BoardError| error.to_string()))
-            }
+            ["b", tiles] => Self::Board(
+                tiles
+                    .replace('-', " ")
+                    .parse()
+                    .map(|board| (board, None))
+                    .map_err(|error: BoardError| error.to_string()),
+            ),
             ["b", size, shuffle, seed] => Self::Board(dealt(size, shuffle, seed)),
             _ => Self::Unknown,
         }
     }
 }
 
-fn dealt(size: &str, shuffle: &str, seed: &str) -> Result<Board, String> {
+fn dealt(size: &str, shuffle: &str, seed: &str) -> Result<(Board, Option<Dealt>), String> {
     let size = size.parse::<Size>().map_err(|error| error.to_string())?;
     let seed = seed.parse::<Seed>().map_err(|error| error.to_string())?;
-    Ok(puzzle::deal(seed, size, shuffle.parse::<Shuffle>()?))
+    let dealt = Dealt { seed, size, shuffle: shuffle.parse()? };
+    Ok((dealt.board(), Some(dealt)))
+}
+
+pub fn dealt_path(Dealt { seed, size, shuffle }: Dealt) -> String {
+    format!("/b/{}/{shuffle}/{seed}", size.side())
+}
+
+pub fn solo_path(size: Size, shuffle: Shuffle) -> String {
+    format!("/solo/{}/{shuffle}", size.side())
 }
 
 pub fn race_path(race: RaceId) -> String {

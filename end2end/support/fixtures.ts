@@ -1,4 +1,4 @@
-import { test as base, expect, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
+import { test as base, expect, request, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
 
 import { serve } from "./binary";
 import { Phone } from "./phone";
@@ -22,7 +22,7 @@ export const test = base.extend<Fixtures, { url: string }>({
     const faults: string[] = [];
     await use(async (name, { hand = "touch", ...options } = {}) => {
       const device = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, baseURL: url };
-      const context = await browser.newContext({ ...device, ...options });
+      const context = await browser.newContext({ ...device, serviceWorkers: "block", ...options });
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(String(fault.error())));
       context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
@@ -67,4 +67,22 @@ export async function start(...phones: Phone[]) {
 export async function giveUp(phone: Phone) {
   await phone.press("Give up");
   await phone.press("Really give up?");
+}
+
+/** Seats scripted rivals with long names, all ready, who follow the host from race to race. */
+export async function fillTable(host: Phone, count: number) {
+  const rivals = [];
+  for (let nth = 1; nth <= count; nth++) {
+    const client = await request.newContext();
+    const call = async (name: string, args: object) => (await host.call(name, args, client)).json();
+    const { you } = await call("join_race", { name: `Wolfeschlegelsteinhausenbergerdorff ${nth}` });
+    const report = { seat: you, from: 0, moves: { route: "", times: [] }, declares: "gave_up" };
+    const rival = {
+      ready: () => call("join_race", {}).then(() => call("ready_race", { ready: true })),
+      giveUp: () => expect.poll(async () => (await call("submit_result", { report })).refusal).toBeUndefined(),
+    };
+    await rival.ready();
+    rivals.push(rival);
+  }
+  return rivals;
 }

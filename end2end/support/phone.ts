@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 
 import { after, source, tilesOf } from "./puzzle";
 
-const KEY_FOR_TILE: Record<string, string> = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "ArrowLeft" };
+export const KEY_FOR_TILE: Record<string, string> = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "ArrowLeft" };
 
 /** One player at one emulated phone. */
 export class Phone {
@@ -35,11 +35,11 @@ export class Phone {
     await renamed;
   }
 
-  /** Calls a server function as this player, for the race on show. */
-  call(name: string, args: object) {
+  /** Calls a server function, as this player or as some other `client`, for the race on show. */
+  call(name: string, args: object, client = this.page.request) {
     const url = new URL(this.page.url());
     const race = url.pathname.split("/")[2];
-    return this.page.request.post(`${url.origin}/api/${name}`, { data: { race, ...args } });
+    return client.post(`${url.origin}/api/${name}`, { data: { race, ...args } });
   }
 
   /** The middle of each square, on the screen. */

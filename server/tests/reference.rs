@@ -70,7 +70,7 @@ fn par_is_within_two_percent_on_korf_and_felners_50_and_never_below_the_fewest()
 }
 
 #[test]
-#[ignore = "needs the reference data, and minutes"]
-fn slow_each_of_the_17_hardest_boards_takes_80_moves() {
+#[ignore = "needs the reference data"]
+fn each_of_the_17_hardest_boards_takes_80_moves() {
     assert_eq!(solved_and_published("antipodes80.tsv"), [(80, 80); 17]);
 }

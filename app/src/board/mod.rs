@@ -2,67 +2,126 @@
 //! never holds it up.
 
 mod input;
+mod pointer;
+mod readable;
 
-use leptos::{html, prelude::*};
-use puzzle::{Board, Run, Size};
+use leptos::prelude::*;
+use puzzle::{Board, Direction, Run, Size};
 
-/// Tiles stay in one order in the page and move by transform, so that every one can glide.
-fn tile(position: Signal<Board>, tile: u8, dimmed: bool) -> impl IntoView {
-    let side = position.get_untracked().size().side();
-    let transform = move || {
-        let square = position.with(|board| board.square_of(tile)).unwrap_or(0);
-        format!("translate({}%,{}%)", square % side * 100, square / side * 100)
-    };
-    view! {
-        <div class="tile" class:dimmed=dimmed data-row=(usize::from(tile) - 1) / side style:transform=transform>
-            <span>{tile}</span>
-        </div>
+use crate::platform::{
+    announce,
+    feedback::{self, Cue},
+    wake_lock,
+};
+
+/// A signal for each tile's square and for each square's tile, so that a move wakes only its own.
+struct Layout {
+    squares: Vec<RwSignal<u8>>,
+    tiles: Vec<RwSignal<u8>>,
+}
+
+impl Layout {
+    fn following(position: Signal<Board>) -> Self {
+        let start = position.get_untracked();
+        let tiles: Vec<_> = start.tiles().iter().map(|&tile| RwSignal::new(tile)).collect();
+        let squares: Vec<_> = (0..tiles.len() as u8)
+            .map(|tile| RwSignal::new(start.square_of(tile).unwrap_or(0) as u8))
+            .collect();
+        let layout = Self { squares: squares.clone(), tiles: tiles.clone() };
+        Effect::new(move |shown: Option<Board>| {
+            let (shown, now) = (
+                shown.unwrap_or(start),
+                position.try_get().filter(|now| now.size() == start.size()).unwrap_or(start),
+            );
+            for (square, (_, &tile)) in
+                shown.tiles().iter().zip(now.tiles()).enumerate().filter(|(_, (was, is))| was != is)
+            {
+                tiles[square].set(tile);
+                squares[usize::from(tile)].set(square as u8);
+            }
+            now
+        });
+        layout
     }
 }
 
-fn draw(position: Signal<Board>, label: &'static str, lit: &[u8], squares: NodeRef<html::Div>) -> AnyView {
-    let size = position.get_untracked().size();
-    let tiles = (1..size.squares() as u8)
-        .map(|number| tile(position, number, !lit.is_empty() && !lit.contains(&number)));
+fn translation(square: usize, side: usize) -> String {
+    format!("translate({}%,{}%)", square % side * 100, square / side * 100)
+}
+
+/// Tiles stay in one order in the page and move by transform, so that every one can glide.
+fn draw(
+    position: Signal<Board>,
+    layout: &Layout,
+    lit: &[u8],
+    label: Option<&'static str>,
+    above: AnyView,
+) -> AnyView {
+    let side = layout.tiles.len().isqrt();
+    let tile = |tile: usize| {
+        let (square, row, column) = (layout.squares[tile], (tile - 1) / side, (tile - 1) % side);
+        view! {
+            <div
+                class="tile"
+                class:dimmed=!lit.is_empty() && !lit.contains(&(tile as u8))
+                data-row=row
+                data-fringe=row.min(column)
+                style:transform=move || translation(square.get().into(), side)
+            >
+                <span>{tile}</span>
+            </div>
+        }
+    };
     view! {
         <div
             class="board"
             class:done=move || position.with(Board::is_done)
-            role="img"
-            aria-label=move || format!("{label}: {}", position.with(spoken))
+            role=label.map(|_| "img")
+            aria-label=move || label.map(|label| format!("{label}: {}", position.with(readable::in_words)))
             data-board=move || position.with(Board::to_string)
-            data-side=size.side()
+            data-side=side
         >
-            <div class="squares" node_ref=squares>{tiles.collect_view()}</div>
+            <div class="squares" aria-hidden="true">{(1..layout.tiles.len()).map(tile).collect_view()}</div>
+            {above}
         </div>
     }
     .into_any()
 }
 
-fn spoken(board: &Board) -> String {
-    let name = |tile: &u8| if *tile == 0 { "gap".into() } else { tile.to_string() };
-    let rows = board
-        .tiles()
-        .chunks(board.size().side())
-        .map(|row| row.iter().map(name).collect::<Vec<_>>().join(", "));
-    rows.collect::<Vec<_>>().join("; ")
-}
-
-/// A board that takes taps and keys. Its size must not change.
-pub fn playable(position: Signal<Board>, slide: impl Fn(Run) + Copy + 'static) -> AnyView {
-    let squares = NodeRef::new();
-    input::listen_to_keys(position, slide);
-    view! {
-        <div class="playable" on:pointerdown=move |down| input::tap(&down, squares, position, slide)>
-            {draw(position, "Your board", &[], squares)}
-        </div>
-    }
-    .into_any()
+/// A board that takes every kind of input, and can point out a `hint`. `slide` says whether the run
+/// was played. The board's size must not change.
+pub fn playable(
+    position: Signal<Board>,
+    hint: Signal<Option<Direction>>,
+    slide: impl Fn(Run) -> bool + Send + Sync + 'static,
+) -> AnyView {
+    wake_lock::stay_awake();
+    feedback::warm_up();
+    let slide = Callback::new(move |run| {
+        let before = position.get_untracked();
+        if slide(run) {
+            let is_done = position.with_untracked(Board::is_done);
+            feedback::cue(if is_done { Cue::Done } else { Cue::Slide });
+            if !is_done {
+                announce(&readable::narrate(&before, run));
+            }
+        }
+    });
+    let arrow = move || {
+        let (direction, mut board) = (hint.get()?, position.get());
+        board.slide(direction).ok()?;
+        let place = translation(board.gap(), board.size().side());
+        Some(view! { <div class="pointer" data-way=direction.word() style:transform=place></div> })
+    };
+    let layout = Layout::following(position);
+    let glass = input::glass(position, slide, readable::table(position, &layout.tiles, slide));
+    let above = view! { <div class="hints">{arrow}</div> {glass} };
+    view! { <div class="playable">{draw(position, &layout, &[], None, above.into_any())}</div> }.into_any()
 }
 
 /// A board that only moves by itself. If any tiles are `lit`, the others are dimmed.
 pub fn watched(position: Signal<Board>, lit: &[u8]) -> AnyView {
-    draw(position, "Board", lit, NodeRef::new())
+    draw(position, &Layout::following(position), lit, Some("Board"), ().into_any())
 }
 
 pub fn picture(board: &str) -> AnyView {

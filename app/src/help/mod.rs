@@ -41,6 +41,10 @@ fn rules() -> Vec<AnyView> {
              costs moves like any other.",
         ),
         figure("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", "Done"),
+        text(
+            "You can also drag the gap along, or swipe from any tile that a tap would not move. W, A, S and D work like \
+             the arrows, and Space deals the next board when you play alone. Settings has more.",
+        ),
         heading("A race"),
         text(
             "Make a race and send its link, or show its QR code or short code. When every seat is ready, all get the same \

@@ -1,17 +1,20 @@
 //! The browser's own services. Any of them may be missing, as most are over plain `http://`.
 
+pub mod clock;
+pub mod feedback;
 pub mod share;
 pub mod socket;
 pub mod storage;
+pub mod update;
+pub mod wake_lock;
 
 use gloo_timers::callback::Interval;
 use leptos::{ev::EventDescriptor, prelude::*};
-use race::Millis;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
-/// A steady clock, which the device's date does not touch.
-pub fn now() -> Millis {
-    window().performance().map_or(0.0, |clock| clock.now()) as Millis
+/// A property of `navigator`, if this browser has it here.
+fn feature(name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(&window().navigator(), &name.into()).ok().filter(|found| !found.is_undefined())
 }
 
 /// Listens on the window for as long as the calling view lives.
@@ -32,4 +35,26 @@ pub fn prefers_reduced_motion() -> bool {
     window()
         .match_media("(prefers-reduced-motion: reduce)")
         .is_ok_and(|query| query.is_some_and(|query| query.matches()))
+}
+
+/// Has a screen reader say it. The region is in the page from the start, or it would not be heard.
+pub fn announce(text: &str) {
+    if let Some(region) = document().get_element_by_id("announcer") {
+        region.set_text_content(Some(text));
+    }
+}
+
+pub fn random_bits() -> u128 {
+    let mut bytes = [0; 16];
+    window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser has it");
+    u128::from_le_bytes(bytes)
+}
+
+/// Whether an event began in an element that `selectors` match.
+pub fn is_aimed_at(event: &web_sys::Event, selectors: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| target.matches(selectors).unwrap_or(false))
 }

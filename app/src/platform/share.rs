@@ -1,18 +1,16 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlDocument, ShareData};
+use web_sys::{Blob, BlobPropertyBag, HtmlDocument, ShareData, Url};
 
-fn has(feature: &str) -> bool {
-    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|found| !found.is_undefined())
-}
+use super::feature;
 
 pub fn has_share_sheet() -> bool {
-    has("share")
+    feature("share").is_some()
 }
 
 /// Opens the device's share sheet. Closing it unused is no error.
-pub async fn share(text: &str, url: &str) {
+async fn share(text: &str, url: &str) {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
@@ -20,8 +18,9 @@ pub async fn share(text: &str, url: &str) {
 }
 
 /// Says whether the text is now on the clipboard.
-pub async fn copy(text: &str) -> bool {
-    (has("clipboard") && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok())
+async fn copy(text: &str) -> bool {
+    (feature("clipboard").is_some()
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok())
         || copy_by_selection(text).unwrap_or(false)
 }
 
@@ -36,4 +35,29 @@ fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
     field.remove();
     copied
+}
+
+/// Opens the share sheet or else copies the link, and gives a word on how that went.
+pub async fn share_or_copy(text: &str, url: &str) -> Option<&'static str> {
+    if has_share_sheet() {
+        share(text, url).await;
+        return None;
+    }
+    Some(if copy(url).await { "Copied" } else { "Cannot copy" })
+}
+
+pub fn download_csv(name: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/csv");
+    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
+        &js_sys::Array::of1(&text.into()),
+        &options,
+    )?)?;
+    let link = document().create_element("a")?.unchecked_into::<web_sys::HtmlElement>();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    // Safari reads it some time after the click.
+    gloo_timers::callback::Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
 }

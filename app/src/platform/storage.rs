@@ -1,8 +1,8 @@
-//! What the browser keeps between visits. Play goes on without it.
+//! What the browser keeps between visits. Where it will not, values last as long as the page does.
 
-use std::marker::PhantomData;
+use std::{cell::RefCell, marker::PhantomData};
 
-use leptos::prelude::window;
+use leptos::prelude::*;
 use race::{Name, RaceId, client::Kept};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -10,25 +10,51 @@ pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
 /// The log of the last race played.
 pub const RACE: Stored<(RaceId, Kept)> = Stored::at("tilerace.race.1");
 
-/// A value in local storage, as JSON. Its key ends in its format's version.
-pub struct Stored<T>(&'static str, PhantomData<T>);
+thread_local! {
+    /// What could not be written, by key.
+    static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    static IS_FAILING: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
 
 fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
+pub fn read(key: &str) -> Option<String> {
+    let unsaved = UNSAVED
+        .with_borrow(|unsaved| unsaved.iter().find(|(held, _)| held == key).map(|(_, text)| text.clone()));
+    unsaved.or_else(|| storage()?.get_item(key).ok()?)
+}
+
+pub fn write(key: &str, text: String) {
+    let is_saved = storage().is_some_and(|storage| storage.set_item(key, &text).is_ok());
+    let is_failing = UNSAVED.with_borrow_mut(|unsaved| {
+        unsaved.retain(|(held, _)| held != key);
+        unsaved.extend((!is_saved).then(|| (key.into(), text)));
+        !unsaved.is_empty()
+    });
+    IS_FAILING.with(|signal| signal.maybe_update(|was| std::mem::replace(was, is_failing) != is_failing));
+}
+
+/// Says so while storage is full or blocked.
+pub fn warning() -> Option<&'static str> {
+    let is_failing = IS_FAILING.with(Get::get) || storage().is_none();
+    is_failing.then_some("Storage is full or blocked: nothing is saved.")
+}
+
+/// A value in local storage, as JSON. Its key ends in its format's version.
+pub struct Stored<T>(&'static str, PhantomData<T>);
+
 impl<T: Serialize + DeserializeOwned> Stored<T> {
-    const fn at(key: &'static str) -> Self {
+    pub const fn at(key: &'static str) -> Self {
         Self(key, PhantomData)
     }
 
     pub fn load(&self) -> Option<T> {
-        serde_json::from_str(&storage()?.get_item(self.0).ok()??).ok()
+        serde_json::from_str(&read(self.0)?).ok()
     }
 
     pub fn save(&self, value: &T) {
-        if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(value)) {
-            storage.set_item(self.0, &json).ok();
-        }
+        serde_json::to_string(value).into_iter().for_each(|json| write(self.0, json));
     }
 }

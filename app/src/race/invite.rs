@@ -14,10 +14,8 @@ pub fn invite(Invite { url, reach, qr }: Invite, code: Code) -> AnyView {
     let send = move |_| {
         let link = link.clone();
         spawn_local(async move {
-            if share::has_share_sheet() {
-                share::share("Race me at Tilerace!", &link).await;
-            } else {
-                label.try_set(if share::copy(&link).await { "Copied" } else { "Copy it below" });
+            if let Some(word) = share::share_or_copy("Race me at Tilerace!", &link).await {
+                label.try_set(word);
             }
         });
     };

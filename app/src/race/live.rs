@@ -9,21 +9,34 @@ use crate::{
     board::{face_down, playable},
     format,
     frame::{confirming, frame, set_title},
-    platform::every,
+    platform::{
+        announce, every,
+        feedback::{self, Cue},
+        wake_lock,
+    },
 };
 
 const TICK_MS: u32 = 33;
 /// A time limit is on show once it is this near.
 const WARNING_MS: u32 = 30_000;
-/// The width that one rival's board and its share of the rest need.
-const RIVAL_PX: f64 = 100.0;
-
 /// The time since GO, kept fresh.
 type Elapsed = RwSignal<Option<Millis>>;
 
 pub fn live(session: Session) -> AnyView {
     let elapsed = RwSignal::new(session.elapsed());
     every(TICK_MS, move || elapsed.set(session.elapsed()));
+    let count = Memo::new(move |_| (session.phase.get() == Phase::Countdown).then(|| seconds_to_go(elapsed)));
+    Effect::new(move |was_counting: Option<bool>| {
+        let (cue, words) = match count.get() {
+            Some(Some(seconds)) => (Cue::Count, seconds.to_string()),
+            None if was_counting == Some(true) => (Cue::Go, "Go!".into()),
+            _ => return false,
+        };
+        feedback::cue(cue);
+        announce(&words);
+        count.get().is_some()
+    });
+    wake_lock::stay_awake();
     match session.own.get_untracked() {
         Some((position, _)) => playing(session, position, elapsed),
         None => watching(session, elapsed),
@@ -56,8 +69,7 @@ fn time_left(session: Session, elapsed: Elapsed) -> Option<String> {
 fn first_finisher(view: &View) -> Option<String> {
     let finishes = view.seats.iter().filter_map(|seat| Some((seat.progress?.outcome?.finish()?, seat)));
     let first = finishes.filter(|(finish, _)| !finish.unrated).min_by_key(|(finish, _)| finish.time_ms);
-    // The marks keep a right-to-left name from turning the sentence round.
-    first.map(|(_, seat)| format!("\u{2068}{}\u{2069} has finished.", seat.name))
+    first.map(|(_, seat)| format!("{} has finished.", format::isolated(&seat.name)))
 }
 
 fn news(session: Session, is_done: bool) -> String {
@@ -87,14 +99,13 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
         (None, false) => format::clock(running_time(session, elapsed)),
     };
     let board = move || match face_up.get() {
-        true => untrack(|| playable(position, move |run| session.slide(run))),
+        true => untrack(|| playable(position, Signal::stored(None), move |run| session.slide(run))),
         false => view! {
             {face_down(start.size())}
-            <p class="countdown" role="timer" aria-live="assertive">{move || seconds.get()}</p>
+            <p class="countdown" role="timer">{move || seconds.get()}</p>
         }
         .into_any(),
     };
-    let width = window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(0.0);
     let hidden = RwSignal::new(false);
     let is_over = move || is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling;
     view! {
@@ -109,7 +120,7 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
                 </span>
                 <a class="quiet" href="/" hidden=move || !is_over()>"Leave"</a>
             </div>
-            {rivals(session, ((width / RIVAL_PX) as usize).clamp(3, 8))}
+            {rivals(session, true)}
             <p class="news">
                 <span role="status">{move || news(session, is_done.get())}</span>
                 <b>{move || time_left(session, elapsed)}</b>
@@ -143,7 +154,7 @@ fn watching(session: Session, elapsed: Elapsed) -> AnyView {
                 <span role="status">{move || session.view.with(first_finisher)}</span>
                 <b>{move || time_left(session, elapsed)}</b>
             </p>
-            {rivals(session, usize::MAX)}
+            {rivals(session, false)}
         </main>
     };
     frame("Watching", content.into_any())

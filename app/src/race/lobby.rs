@@ -5,10 +5,11 @@ use race::{MemberId, Name, SeatView, View};
 use super::{Session, invite::invite, settings::settings, why_watching};
 use crate::{
     frame::{confirming, frame, problem, sentence},
-    platform::storage,
+    platform::{storage, wake_lock},
 };
 
 pub fn lobby(session: Session, link: Invite) -> AnyView {
+    wake_lock::stay_awake();
     let rivals = move || {
         let (you, is_host) = (session.you.get(), session.is_host());
         session.view.with(|view| {

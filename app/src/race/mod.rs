@@ -14,7 +14,7 @@ use race::{Code, Phase, RaceId, Refusal, Watching, client::Connection};
 
 pub use self::session::Session;
 use crate::{
-    frame::{dead_end, frame, waiting},
+    frame::{dead_end, frame, switch, waiting},
     home, page,
     platform::storage,
     results,
@@ -33,20 +33,22 @@ where
         loop {
             let answered = question().await.map_err(|error| error.refusal);
             let is_final = !matches!(answered, Err(None));
-            answer.set(Some(answered));
+            if is_final || answer.with_untracked(Option::is_none) {
+                answer.set(Some(answered));
+            }
             if is_final {
                 break;
             }
             TimeoutFuture::new(RETRY_MS).await;
         }
     });
-    (move || match answer.get() {
+    let show = move |answer| match answer {
         None => waiting("Finding the race…"),
-        Some(Err(None)) => waiting("The server cannot be reached. Still trying…"),
+        Some(Err(None)) => waiting("A race needs a connection. Still trying…"),
         Some(Err(Some(refusal))) => refused(refusal),
-        Some(Ok(answer)) => untrack(|| then(answer)),
-    })
-    .into_any()
+        Some(Ok(answer)) => then(answer),
+    };
+    switch(move || answer.get(), show)
 }
 
 pub fn code_page(code: Code) -> AnyView {
@@ -109,10 +111,7 @@ fn table(Joined { you, view, invite }: Joined) -> AnyView {
     let is_cut_off =
         move || session.connection.get() == Connection::Reconnecting && screen.get() != Screen::Results;
     view! {
-        {move || {
-            let screen = screen.get();
-            untrack(|| show(screen))
-        }}
+        {switch(move || screen.get(), show)}
         <p class="toast" role="status">{move || is_cut_off().then_some("Reconnecting…")}</p>
     }
     .into_any()

@@ -1,10 +1,12 @@
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use race::{MemberId, Outcome, Phase, SeatView};
 
 use super::Session;
 use crate::{
     board::{face_down, watched},
     format,
+    frame::switch,
+    platform::listen,
 };
 
 fn caption(seat: &SeatView) -> String {
@@ -37,19 +39,45 @@ fn rival(session: Session, id: MemberId, face_up: Memo<bool>) -> impl IntoView {
     }
 }
 
-/// Other seats' boards as they move: at most `most` of them, and a count of the rest.
-pub fn rivals(session: Session, most: usize) -> AnyView {
+/// How many rivals fit beside or above one's own board.
+fn room() -> usize {
+    let [width, height] =
+        [window().inner_width(), window().inner_height()].map(|length| length.ok()?.as_f64());
+    let (width, height) = (width.unwrap_or(0.0), height.unwrap_or(0.0));
+    let strip = if width * 3.0 >= height * 4.0 { (width - height).min(480.0) } else { width.min(640.0) };
+    ((strip / 110.0) as usize).max(3)
+}
+
+/// Other seats' boards as they move: all of them, or a `few` at a time with a button for the next.
+pub fn rivals(session: Session, few: bool) -> AnyView {
     let face_up = Memo::new(move |_| session.phase.get() != Phase::Countdown);
     // Seats are fixed from the countdown on.
     let you = session.you.get_untracked();
     let others: Vec<MemberId> = session
         .view
         .with_untracked(|view| view.seats.iter().map(|seat| seat.id).filter(|&id| id != you).collect());
-    let more = others.len().saturating_sub(most);
+    let (count, first, width) = (others.len(), RwSignal::new(0), RwSignal::new(room()));
+    listen(ev::resize, move |_| width.set(room()));
+    let shown = Memo::new(move |_| if few { width.get().min(count) } else { count });
+    let boards = move |(first, shown): (usize, usize)| {
+        others
+            .iter()
+            .cycle()
+            .skip(first)
+            .take(shown)
+            .map(|&id| rival(session, id, face_up))
+            .collect_view()
+            .into_any()
+    };
+    let more = move || format!("+{}", count - shown.get());
     view! {
         <ul class="rivals" aria-label="Rivals">
-            {others.into_iter().take(most).map(|id| rival(session, id, face_up)).collect_view()}
-            {(more > 0).then(|| view! { <li class="more">{format!("+{more}")}</li> })}
+            {switch(move || (first.get(), shown.get()), boards)}
+            <li class="more" hidden=move || shown.get() == count>
+                <button class="quiet" on:click=move |_| first.set((first.get() + shown.get()) % count)>
+                    {more} <span class="unseen">" more rivals"</span>
+                </button>
+            </li>
         </ul>
     }
     .into_any()

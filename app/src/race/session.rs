@@ -10,7 +10,7 @@ use race::{
     protocol::{ServerMessage, socket_path},
 };
 
-use crate::platform::{self, listen, socket::Socket, storage};
+use crate::platform::{clock, listen, random_bits, socket::Socket, storage};
 
 struct Driver {
     client: Client,
@@ -44,12 +44,12 @@ impl Session {
     pub fn start(you: MemberId, view: View) -> Self {
         let id = view.id;
         let kept = storage::RACE.load().filter(|(race, _)| *race == id).map(|(_, kept)| kept);
-        let client = Client::new(you, view.clone(), kept, (js_sys::Math::random() * 256.0) as u8);
+        let client = Client::new(you, view.clone(), kept, random_bits() as u8);
         let session = Self {
             id,
             you: RwSignal::new(you),
             view: RwSignal::new(view),
-            phase: RwSignal::new(client.phase(platform::now())),
+            phase: RwSignal::new(client.phase(clock::now())),
             connection: RwSignal::new(client.connection()),
             own: RwSignal::new(None),
             gave_up: RwSignal::new(false),
@@ -65,7 +65,7 @@ impl Session {
     /// Tells the client something, then does all that it asks for.
     fn drive(self, tell: impl FnOnce(&mut Client, Millis)) {
         self.driver.try_update_value(|driver| {
-            let now = platform::now();
+            let now = clock::now();
             tell(&mut driver.client, now);
             self.follow(driver, now);
         });
@@ -132,12 +132,15 @@ impl Session {
         storage::RACE.save(&(self.id, client.kept().clone()));
     }
 
-    pub fn slide(self, run: Run) {
+    pub fn slide(self, run: Run) -> bool {
+        let mut has_moved = false;
         self.drive(|client, now| {
-            if client.slide(run, now) {
+            has_moved = client.slide(run, now);
+            if has_moved {
                 self.keep(client);
             }
         });
+        has_moved
     }
 
     pub fn give_up(self) {
@@ -153,7 +156,7 @@ impl Session {
 
     /// The time since GO, which is negative in the countdown.
     pub fn elapsed(self) -> Option<Millis> {
-        self.driver.try_with_value(|driver| driver.client.elapsed(platform::now()))?
+        self.driver.try_with_value(|driver| driver.client.elapsed(clock::now()))?
     }
 
     pub fn last_move_time(self) -> u32 {

@@ -10,21 +10,19 @@ use crate::{
     format,
     frame::{frame, problem},
     page,
-    platform::storage,
+    platform::{announce, storage},
     race::Session,
 };
 
-fn headline(view: &View, results: &Results, you: MemberId) -> AnyView {
+fn headline(view: &View, results: &Results, you: MemberId) -> String {
     let winners: Vec<MemberId> =
         results.standings.iter().filter(|line| line.place == Some(1)).map(|line| line.seat).collect();
     match winners[..] {
-        [] => "Nobody placed".into_any(),
-        [winner] if winner == you => "You win!".into_any(),
-        [winner] => {
-            view! { <bdi>{view.name(winner).unwrap_or_default().to_owned()}</bdi> " wins" }.into_any()
-        }
-        _ if winners.contains(&you) => "You share first place".into_any(),
-        _ => "First place is shared".into_any(),
+        [] => "Nobody placed".into(),
+        [winner] if winner == you => "You win!".into(),
+        [winner] => format!("{} wins", format::isolated(view.name(winner).unwrap_or_default())),
+        _ if winners.contains(&you) => "You share first place".into(),
+        _ => "First place is shared".into(),
     }
 }
 
@@ -49,10 +47,11 @@ pub fn end_screen(session: Session) -> AnyView {
     });
     let unfinished =
         session.own.get_untracked().map(|(position, _)| position).filter(|position| !position.is_done());
+    let headline = headline(&view, results, you);
     let content = view! {
         <main class="results">
             <p class="flag still"></p>
-            <h1>{headline(&view, results, you)}</h1>
+            <h1>{headline.clone()}</h1>
             <p class="hint">{ending(results)}</p>
             {standings::standings(&view, results, you)}
             {charge}
@@ -60,7 +59,16 @@ pub fn end_screen(session: Session) -> AnyView {
             {rematch(session, unfinished.map(page::board_path))}
         </main>
     };
-    frame("Results", content.into_any())
+    let screen = frame("Results", content.into_any());
+    let place = own
+        .and_then(|line| line.place)
+        .map(|place| format!(" Your place is {place} of {}.", results.standings.len()));
+    announce(&format!(
+        "{headline}{}{}",
+        if headline.ends_with('!') { "" } else { "." },
+        place.unwrap_or_default()
+    ));
+    screen
 }
 
 fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {

@@ -1,5 +1,5 @@
 use crate::{
-    Board, Claim, Effort, ParSearch, Seed, Shuffle, Size,
+    Board, Claim, Dealt, Effort, ParSearch,
     solver::{Search, Tables},
 };
 
@@ -17,10 +17,10 @@ impl ClaimSearch {
         }
     }
 
-    pub fn dealt(seed: Seed, size: Size, shuffle: Shuffle, tables: Option<&Tables>, effort: Effort) -> Self {
+    pub fn dealt(dealt: Dealt, tables: Option<&Tables>, effort: Effort) -> Self {
         match tables {
-            Some(_) => Self::new(crate::deal(seed, size, shuffle), tables, effort),
-            None => Self::Par(Box::new(ParSearch::dealt(seed, size, shuffle, effort))),
+            Some(_) => Self::new(dealt.board(), tables, effort),
+            None => Self::Par(Box::new(ParSearch::dealt(dealt, effort))),
         }
     }
 

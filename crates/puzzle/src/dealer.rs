@@ -31,6 +31,20 @@ impl Shuffle {
     pub const ALL: [Self; 2] = [Self::Full, Self::Quick];
 }
 
+/// All that picks a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
+    pub seed: Seed,
+    pub size: Size,
+    pub shuffle: Shuffle,
+}
+
+impl Dealt {
+    pub fn board(self) -> Board {
+        deal(self.seed, self.size, self.shuffle)
+    }
+}
+
 /// The board that a seed, a size and a shuffle pick.
 ///
 /// ```

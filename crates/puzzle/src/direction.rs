@@ -31,6 +31,15 @@ impl Direction {
         }
     }
 
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
     /// The square whose tile would go this way into a gap on `gap`, if the board has one.
     pub(crate) fn source(self, gap: usize, size: Size) -> Option<usize> {
         let side = size.side();

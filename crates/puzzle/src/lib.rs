@@ -30,7 +30,7 @@ mod text;
 pub use board::{Board, BoardError, IllegalMove, Run};
 pub use claim::{Claim, Fewest, Par};
 pub use claim_search::ClaimSearch;
-pub use dealer::{DEALER_VERSION, Shuffle, deal};
+pub use dealer::{DEALER_VERSION, Dealt, Shuffle, deal};
 pub use direction::Direction;
 pub use distance::Distance;
 pub use notation::{BoardReader, ReadBoard, RouteError};

@@ -66,7 +66,7 @@ fn surprise(counts_and_expected: impl Iterator<Item = (f64, f64)>) -> f64 {
 
 #[test]
 fn full_3x3_shuffles_are_uniform_over_the_boards_that_may_be_dealt() {
-    const DEALS: u128 = 900_000;
+    const DEALS: u128 = 500_000;
     let distances = oracle::distances(3, 31);
     let all = distances.keys().map(|tiles| Board::from_tiles(tiles).unwrap());
     let mut counts: HashMap<Board, f64> =

@@ -15,6 +15,7 @@ mod play;
 pub mod protocol;
 mod race;
 mod refusal;
+pub mod solo;
 mod terms;
 mod view;
 

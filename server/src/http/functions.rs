@@ -10,14 +10,14 @@ use axum::{
     Json,
     body::{Body, to_bytes},
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use leptos::prelude::provide_context;
 use race::{PlayerId, RaceId};
 use url::Url;
 
-use super::{Links, Site, cookie::Secret};
+use super::{Links, Site, cookie::Secret, links::page_origin};
 
 /// Holds the longest log that a seat may have.
 const MOST_BODY_BYTES: usize = 1 << 20;
@@ -36,13 +36,6 @@ impl Caller for Visitor {
     fn invite(&self, race: RaceId) -> Invite {
         self.links.invite(self.page.as_ref(), race)
     }
-}
-
-/// The origin of the page that made the request. A script names none, so its Host stands in.
-fn page_origin(headers: &HeaderMap) -> Option<Url> {
-    let text = |name| headers.get(name)?.to_str().ok();
-    let web_url = |text: &str| Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    text(header::ORIGIN).and_then(web_url).or_else(|| web_url(&format!("http://{}", text(header::HOST)?)))
 }
 
 fn refuse(status: StatusCode, cause: &str) -> Response {

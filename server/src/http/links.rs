@@ -7,6 +7,7 @@ use std::{
 };
 
 use api::{Invite, QrCode, Reach};
+use axum::http::{HeaderMap, HeaderName, header};
 use race::RaceId;
 use url::{Host, Url};
 
@@ -38,6 +39,16 @@ fn origin(url: &Url) -> String {
 
 fn has_sane_host(url: &Url) -> bool {
     url.host_str().is_some_and(|host| host.len() <= MOST_HOST_BYTES)
+}
+
+/// The origin of the page that made the request. Where none is named, the Host stands in.
+/// It only shapes the answer to that same request, so it need not be trusted.
+pub fn page_origin(headers: &HeaderMap) -> Option<Url> {
+    let text = |name| headers.get(name)?.to_str().ok();
+    let web_url = |text: &str| Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let scheme =
+        if text(HeaderName::from_static("x-forwarded-proto")) == Some("https") { "https" } else { "http" };
+    text(header::ORIGIN).and_then(web_url).or_else(|| web_url(&format!("{scheme}://{}", text(header::HOST)?)))
 }
 
 pub struct Links {
@@ -79,6 +90,10 @@ impl Links {
             Some(ip) => (format!("http://{}", SocketAddr::new(ip, self.listening.port())), reach_of_ip(ip)),
             None => (page.map_or_else(|| self.local(), origin), Reach::ThisDevice),
         }
+    }
+
+    pub fn site_of(&self, request: &HeaderMap) -> String {
+        self.site(page_origin(request).as_ref()).0
     }
 
     pub fn invite(&self, page: Option<&Url>, race: RaceId) -> Invite {

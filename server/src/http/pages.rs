@@ -1,16 +1,24 @@
 //! The built app, from inside the binary.
 
 use axum::{
+    extract::State,
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
 };
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
+use super::Site;
+
 #[derive(Embed)]
 #[folder = "../dist"]
 struct Built;
+
+/// The same files, as the build script compressed them.
+#[derive(Embed)]
+#[folder = "$OUT_DIR/brotli"]
+struct Compressed;
 
 fn index() -> EmbeddedFile {
     Built::get("index.html").expect("the build script checks that the app is built")
@@ -30,33 +38,56 @@ pub fn content_security_policy() -> HeaderValue {
     policy.parse().expect("the policy is ASCII")
 }
 
-pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
+pub async fn serve(State(site): State<Site>, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     if let Some(file) = Built::get(path) {
-        return respond(file, is_hashed(path), &headers);
+        return asset(path, file, &headers);
     }
-    let page = path.trim_end_matches(['/', '.']).to_ascii_lowercase();
-    match page.split_once('/').map_or(&*page, |(first, _)| first) {
-        _ if page.contains('.') => (StatusCode::NOT_FOUND, "There is no such file.").into_response(),
-        "" | "r" | "b" | "help" => respond(index(), false, &headers),
+    let path = path.trim_end_matches(['/', '.']).to_ascii_lowercase();
+    let (status, title) = match path.split_once('/').map_or(&*path, |(first, _)| first) {
+        _ if path.contains('.') => return (StatusCode::NOT_FOUND, "There is no such file.").into_response(),
+        "r" => (StatusCode::OK, "Race me at Tilerace!"),
+        "b" => (StatusCode::OK, "Can you solve this board?"),
+        "" | "help" | "paste" | "settings" | "solo" | "statistics" => (StatusCode::OK, "Tilerace"),
         // The app says so in its own words, and shows the way home.
-        _ => (StatusCode::NOT_FOUND, respond(index(), false, &HeaderMap::new())).into_response(),
-    }
+        _ => (StatusCode::NOT_FOUND, "Tilerace"),
+    };
+    (status, [(header::CACHE_CONTROL, "no-cache")], Html(page(title, &site.links.site_of(&headers))))
+        .into_response()
 }
 
-/// Trunk puts a hash of the contents in a name: `app-0123456789abcdef_bg.wasm`.
+/// The app's page, with the title and the picture that a chat shows for its link.
+fn page(title: &str, site: &str) -> String {
+    let site = site.replace('&', "&amp;").replace('"', "&quot;");
+    String::from_utf8_lossy(&index().data)
+        .replacen(r#""og:title" content="Tilerace""#, &format!(r#""og:title" content="{title}""#), 1)
+        .replacen(r#"content="/preview.png""#, &format!(r#"content="{site}/preview.png""#), 1)
+}
+
+/// The build puts a hash of the contents in a name or its folder: `app-0123456789abcdef_bg.wasm`.
 fn is_hashed(path: &str) -> bool {
     path.split(['-', '_', '.', '/'])
         .any(|part| part.len() >= 12 && part.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
-fn respond(file: EmbeddedFile, never_changes: bool, request: &HeaderMap) -> Response {
+fn takes_brotli(request: &HeaderMap) -> bool {
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok());
+    accepted.is_some_and(|list| list.split(',').any(|coding| coding.trim() == "br"))
+}
+
+fn asset(path: &str, file: EmbeddedFile, request: &HeaderMap) -> Response {
     // Weak, since compression changes the bytes.
     let tag = format!("W/\"{}\"", BASE64_STANDARD.encode(&file.metadata.sha256_hash()[..12]));
-    let caching = if never_changes { "public, max-age=31536000, immutable" } else { "no-cache" };
-    let headers = [(header::CACHE_CONTROL, caching), (header::ETAG, &tag)];
+    let caching = if is_hashed(path) { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let headers = [(header::CACHE_CONTROL, caching), (header::ETAG, &tag), (header::VARY, "accept-encoding")];
     if request.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    (headers, [(header::CONTENT_TYPE, file.metadata.mimetype())], file.data).into_response()
+    let kind = [(header::CONTENT_TYPE, file.metadata.mimetype())];
+    match Compressed::get(path).filter(|_| takes_brotli(request)) {
+        Some(compressed) => {
+            (headers, kind, [(header::CONTENT_ENCODING, "br")], compressed.data).into_response()
+        }
+        None => (headers, kind, file.data).into_response(),
+    }
 }

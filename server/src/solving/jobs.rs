@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use puzzle::{Board, Claim, ClaimSearch, Distance, Effort, Seed, Shuffle, Size};
+use puzzle::{Board, ClaimSearch, Dealt, Distance, Effort};
 use race::Deal;
 
 use super::Shelf;
@@ -11,12 +11,12 @@ use super::Shelf;
 const SLICE_NODES: u64 = 100_000;
 
 /// Takes as long as the board needs: dropping the slow ones would bias the deal.
-pub fn deal(shelf: Arc<Shelf>, seed: Seed, size: Size, shuffle: Shuffle) -> impl FnMut() -> Option<Deal> {
+pub fn deal(shelf: Arc<Shelf>, dealt: Dealt) -> impl FnMut() -> Option<Deal> {
     let mut search = None;
     move || {
-        let start = || ClaimSearch::dealt(seed, size, shuffle, shelf.tables(size), Effort::STANDARD);
-        let claim: Claim = search.get_or_insert_with(start).run(SLICE_NODES)?;
-        Some(Deal { board: puzzle::deal(seed, size, shuffle), shuffle, seed: Some(seed), claim })
+        let start = || ClaimSearch::dealt(dealt, shelf.tables(dealt.size), Effort::STANDARD);
+        let claim = search.get_or_insert_with(start).run(SLICE_NODES)?;
+        Some(Deal { board: dealt.board(), shuffle: dealt.shuffle, seed: Some(dealt.seed), claim })
     }
 }
 

@@ -10,7 +10,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use puzzle::{Board, Distance, Seed, Shuffle, Size};
+use puzzle::{Board, Dealt, Distance, Seed, Shuffle, Size};
 use race::Deal;
 use tokio::sync::Semaphore;
 
@@ -55,7 +55,10 @@ impl Solving {
     }
 
     fn start_dealing(&self, size: Size, shuffle: Shuffle, urgency: Urgency) -> Ticket<Deal> {
-        self.queue.push(urgency, jobs::deal(self.shelf.clone(), Seed(random::bits()), size, shuffle))
+        self.queue.push(
+            urgency,
+            jobs::deal(self.shelf.clone(), Dealt { seed: Seed(random::bits()), size, shuffle }),
+        )
     }
 
     fn take_stocked(&self, size: Size, shuffle: Shuffle) -> Option<Deal> {

@@ -62,3 +62,19 @@ async fn pages_carry_the_security_policy_and_a_missing_asset_is_no_page() {
         assert_eq!(response.text().await.unwrap().contains("<html"), is_page, "{path}");
     }
 }
+
+#[tokio::test]
+async fn a_chat_that_fetches_a_races_link_gets_a_preview_and_no_seat() {
+    let url = serve().await;
+    let mut ada = Player::join(&url, &Value::Null).await;
+    let response = client().get(format!("{url}/r/{}", ada.race.as_str().unwrap())).send().await.unwrap();
+    assert!(!response.headers().contains_key("set-cookie"));
+    let page = response.text().await.unwrap();
+    assert!(page.contains(r#""og:title" content="Race me at Tilerace!""#), "{page}");
+    assert!(page.contains(&format!(r#""og:image" content="{url}/preview.png""#)), "{page}");
+    assert_eq!(
+        client().get(format!("{url}/preview.png")).send().await.unwrap().headers()["content-type"],
+        "image/png"
+    );
+    assert_eq!(ada.call("join_race", json!({})).await.1["view"]["seats"].as_array().unwrap().len(), 1);
+}

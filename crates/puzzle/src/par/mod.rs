@@ -8,7 +8,7 @@ mod weights;
 use std::{fmt, str::FromStr};
 
 use self::beam::{Beam, Found};
-use crate::{Board, Par, Route, Seed, Shuffle, Size, dealer};
+use crate::{Board, Dealt, Par, Route, Size, dealer};
 
 /// A beam that has come no nearer for this many moves has lost its way.
 const PATIENCE: usize = 60;
@@ -23,6 +23,8 @@ pub struct EffortError;
 
 impl Effort {
     pub const LEAST: Self = Self(1);
+    /// A fraction of a second on a phone.
+    pub const BROWSER: Self = Self(10);
     /// What a race's Par gets.
     pub const STANDARD: Self = Self(60);
     pub const MOST: Self = Self(2_000);
@@ -54,9 +56,10 @@ impl fmt::Display for Effort {
 /// A search for Par, which runs in slices and always ends with a route.
 ///
 /// ```
-/// use puzzle::{Effort, ParSearch, Seed, Shuffle, Size};
+/// use puzzle::{Dealt, Effort, ParSearch, Seed, Shuffle, Size};
 ///
-/// let search = ParSearch::dealt(Seed(7), Size::FIVE, Shuffle::Quick, Effort::LEAST);
+/// let dealt = Dealt { seed: Seed(7), size: Size::FIVE, shuffle: Shuffle::Quick };
+/// let search = ParSearch::dealt(dealt, Effort::LEAST);
 /// assert!(search.finish().moves() <= 80);
 /// ```
 pub struct ParSearch {
@@ -72,7 +75,7 @@ impl ParSearch {
     }
 
     /// For a dealt board, whose Par is then never longer than the dealer's walk reversed.
-    pub fn dealt(seed: Seed, size: Size, shuffle: Shuffle, effort: Effort) -> Self {
+    pub fn dealt(Dealt { seed, size, shuffle }: Dealt, effort: Effort) -> Self {
         let (board, walk) = dealer::walk(seed, size, shuffle);
         Self { known: Some(walk.reversed()), ..Self::new(board, effort) }
     }
@@ -115,6 +118,7 @@ impl ParSearch {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Seed, Shuffle};
 
     #[test]
     fn a_beam_too_narrow_to_finish_still_ends_with_a_route() {
@@ -131,7 +135,8 @@ mod tests {
     fn a_quick_shuffles_par_is_never_longer_than_its_walk() {
         for seed in (0..10).map(Seed) {
             let (board, walk) = dealer::walk(seed, Size::SIX, Shuffle::Quick);
-            let mut search = ParSearch::dealt(seed, Size::SIX, Shuffle::Quick, Effort::LEAST);
+            let mut search =
+                ParSearch::dealt(Dealt { seed, size: Size::SIX, shuffle: Shuffle::Quick }, Effort::LEAST);
             search.beam = Beam::new(board, 1);
             assert!(search.finish().moves() <= walk.len());
         }

@@ -27,13 +27,13 @@ const SMALL: Plan = Plan {
     size: Size::FOUR,
     patterns: &[&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]],
     pruning_depth: 12,
-    budget: 200_000_000,
+    budget: 50_000_000,
 };
 const LARGE: Plan = Plan {
     size: Size::FOUR,
     patterns: &[&[1, 2, 3, 4, 5, 6, 7, 8], &[9, 10, 11, 12, 13, 14, 15]],
     pruning_depth: 12,
-    budget: 20_000_000,
+    budget: 5_000_000,
 };
 
 /// All that a search looks up, for one size. A clone shares the memory.

@@ -5,5 +5,6 @@ mod network;
 mod places;
 mod refusals;
 mod secrets;
+mod solo;
 mod table;
 mod text;

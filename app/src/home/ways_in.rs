@@ -1,28 +1,19 @@
-use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 use race::{Code, IdError};
 
 use crate::{
-    board::picture,
-    frame::{frame, problem, sentence},
+    frame::{problem, sentence},
     page::{self, Page},
-    platform::storage,
+    platform::{listen, storage},
 };
-
-pub fn home() -> AnyView {
-    let content = view! {
-        <main class="home">
-            <div class="hero" aria-hidden="true">{picture("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12")}</div>
-            <h1>"Same board. " <em>"First in order wins."</em></h1>
-            <p class="hint">"Race your friends at the sliding puzzle. One link, no sign-up."</p>
-            {ways_in()}
-        </main>
-    };
-    frame("", content.into_any())
-}
 
 /// Make a race, or type a code.
 pub fn ways_in() -> AnyView {
     let (typed, trouble, busy) = (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
+    // It can still be pressed: a server on this very device needs no network.
+    let is_online = RwSignal::new(window().navigator().on_line());
+    listen(ev::online, move |_| is_online.set(true));
+    listen(ev::offline, move |_| is_online.set(false));
     let go_to = move |race: Result<race::RaceId, String>| {
         busy.set(false);
         match race {
@@ -53,7 +44,9 @@ pub fn ways_in() -> AnyView {
     };
     view! {
         <div class="ways-in">
-            <button class="button primary" disabled=move || busy.get() on:click=make>"Make a race"</button>
+            <button class="button" class:primary=move || is_online.get() disabled=move || busy.get() on:click=make>
+                {move || if is_online.get() { "Make a race" } else { "A race needs a connection" }}
+            </button>
             <form class="code-form" on:submit=join>
                 <input
                     aria-label="Race code"

@@ -1,0 +1,42 @@
+use js_sys::{Function, Promise, Reflect};
+use leptos::{ev, prelude::*, task::spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+use super::{feature, listen};
+
+fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<Promise> {
+    Reflect::get(object, &method.into())
+        .ok()?
+        .dyn_into::<Function>()
+        .ok()?
+        .call1(object, argument)
+        .ok()?
+        .dyn_into()
+        .ok()
+}
+
+struct Lock(JsValue);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        call(&self.0, "release", &JsValue::UNDEFINED);
+    }
+}
+
+/// Keeps the screen on for as long as the calling view lives.
+pub fn stay_awake() {
+    let held = StoredValue::new_local(None);
+    let ask = move || {
+        let Some(request) = feature("wakeLock").and_then(|locks| call(&locks, "request", &"screen".into()))
+        else {
+            return;
+        };
+        spawn_local(async move {
+            held.try_set_value(JsFuture::from(request).await.ok().map(Lock));
+        });
+    };
+    ask();
+    // The browser lets go of the lock whenever the page is hidden.
+    listen(ev::visibilitychange, move |_| ask());
+}

@@ -1,0 +1,212 @@
+//! Playing alone. None of it needs a server.
+
+mod paste;
+mod proofs;
+mod session;
+mod verdict;
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use puzzle::{Board, Dealt, Shuffle, Size};
+use race::solo::Game;
+
+pub use self::{
+    paste::paste_page,
+    session::{last_dealt, unfinished},
+};
+use self::{
+    session::{Aid, Solo},
+    verdict::{verdict, why_practice},
+};
+use crate::{
+    board::{face_down, playable},
+    format,
+    frame::{dead_end, sentence, set_title, switch},
+    page,
+    platform::{announce, clock, every, is_aimed_at, listen, share, storage},
+};
+
+const TICK_MS: u32 = 50;
+const SHOWN_MOVE_MS: u32 = 280;
+
+pub fn solo_page(size: Size, shuffle: Shuffle) -> AnyView {
+    screen(Solo::dealt(size, shuffle))
+}
+
+pub fn board_page(link: Result<(Board, Option<Dealt>), String>) -> AnyView {
+    match link {
+        Ok((board, dealt)) => screen(Solo::known(board, dealt)),
+        Err(cause) => dead_end("That link holds no board", sentence(&cause)),
+    }
+}
+
+fn screen(solo: Solo) -> AnyView {
+    let (size, dealt) = solo.game.with_untracked(|game| (game.board().size(), game.dealt()));
+    let title = dealt.map_or(size.to_string(), |dealt| format!("{size} {}", dealt.shuffle));
+    set_title(&title);
+    let now = RwSignal::new(clock::unix());
+    every(TICK_MS, move || {
+        if solo.game.with_untracked(Game::is_running) {
+            now.set(clock::unix());
+        }
+    });
+    every(SHOWN_MOVE_MS, move || solo.show_next_move());
+    listen(ev::keydown, move |key| {
+        if key.code() == "Space"
+            && !is_aimed_at(&key, "button, input")
+            && !(key.ctrl_key() || key.alt_key() || key.meta_key())
+        {
+            key.prevent_default();
+            if !key.repeat() {
+                solo.deal_next();
+            }
+        }
+    });
+
+    let verdict = Memo::new(move |_| solo.game.with(verdict));
+    Effect::new(move || {
+        if let Some(verdict) = verdict.get() {
+            let (time, moves) = solo
+                .game
+                .with_untracked(|game| (format::time(game.time(0)), format::count(game.moves(), "move")));
+            announce(&format!("Done in {time} seconds and {moves}. {}", verdict.headline));
+        }
+    });
+    let clock = move || {
+        solo.game.with(|game| {
+            if game.is_finished() { format::time(game.time(0)) } else { format::clock(game.time(now.get())) }
+        })
+    };
+    let is_paused = Memo::new(move |_| solo.game.with(Game::is_paused));
+    let board = move |is_paused| {
+        match is_paused {
+        false => playable(Signal::derive(move || solo.on_board()), Signal::derive(move || solo.hint()), move |run| solo.slide(run)),
+        true => view! {
+            {face_down(size)}
+            <div class="paused"><button class="button primary" on:click=move |_| solo.toggle_pause()>"Go on"</button></div>
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <main
+            class="live solo"
+            class:finished=move || verdict.with(Option::is_some)
+            class:feat=move || solo.aid.with(Option::is_none) && verdict.with(|verdict| verdict.as_ref().is_some_and(|verdict| verdict.is_feat))
+        >
+            <div class="tools">
+                <a class="quiet" href="/">"Home"</a>
+                <h1>{title}</h1>
+                {share_button(solo)}
+            </div>
+            <div class="panel">
+                {controls(solo)}
+                <div class="message">
+                    <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
+                    <p>{move || aid_news(solo).or_else(|| verdict.get().map(|verdict| verdict.detail)).or_else(|| solo.game.with(news))}</p>
+                    <p class="problem" role="status">{storage::warning}</p>
+                </div>
+            </div>
+            <div class="score">
+                <b class="clock">{clock}</b>
+                {claim(solo)}
+                <span class="moves">{move || format::count(solo.game.with(Game::moves), "move")}</span>
+            </div>
+            <div class="arena">{switch(move || is_paused.get(), board)}</div>
+        </main>
+    }
+    .into_any()
+}
+
+fn claim(solo: Solo) -> AnyView {
+    let text = move || {
+        solo.game.with(|game| match (game.claim(), game.par_beaten_by()) {
+            (Some(claim), Some(own)) => format!("{claim}, yours {}", own.len()),
+            (Some(claim), None) => claim.to_string(),
+            _ if proofs::has_failed() => "No solver".into(),
+            _ => "Working…".into(),
+        })
+    };
+    let is_fewest = move || solo.game.with(|game| game.claim().is_some_and(|claim| claim.fewest().is_some()));
+    view! { <span class="claim" class:fewest=is_fewest>{text}</span> }.into_any()
+}
+
+fn news(game: &Game) -> Option<String> {
+    match game.practice() {
+        _ if game.claim().is_none() && proofs::has_failed() => {
+            Some("The solver did not load. Reload when you are online.".into())
+        }
+        Some(practice) => Some(why_practice(practice).into()),
+        None => (game.moves() == 0).then(|| "The clock starts with your first move.".into()),
+    }
+}
+
+fn aid_news(solo: Solo) -> Option<String> {
+    solo.aid.get().filter(|_| !proofs::has_failed())?;
+    let hint = solo.hint().and_then(|direction| {
+        let mut board = solo.game.with(Game::position);
+        let gap = board.gap();
+        board.slide(direction).ok()?;
+        Some(format!("Slide {} {}.", board.tiles()[gap], direction.word())).inspect(|hint| announce(hint))
+    });
+    let showing =
+        || solo.showing().map(|(_, route, made)| format!("Showing move {made} of {}.", route.len()));
+    hint.or_else(showing).or(Some("Looking for a route…".into()))
+}
+
+fn controls(solo: Solo) -> AnyView {
+    type Ask<T> = fn(&Game, Option<Aid>) -> T;
+    let button = move |text: Ask<&'static str>, is_open: Ask<bool>, press: fn(Solo)| {
+        let click = move |click: web_sys::MouseEvent| {
+            // After a tap or a click, Space should deal and not press this again.
+            if click.detail() > 0 {
+                event_target::<web_sys::HtmlElement>(&click).blur().ok();
+            }
+            press(solo);
+        };
+        let text = move || solo.game.with(|game| text(game, solo.aid.get()));
+        view! { <button class="button" disabled=move || !solo.game.with(|game| is_open(game, solo.aid.get())) on:click=click>{text}</button> }
+    };
+    fn is_showing(aid: Option<Aid>) -> bool {
+        matches!(aid, Some(Aid::Showing(..)))
+    }
+    let buttons = [
+        button(|_, _| "New", |_, _| true, Solo::deal_next),
+        button(|_, _| "Restart", |game, _| game.moves() > 0, Solo::restart),
+        button(
+            |game, _| if game.is_paused() { "Resume" } else { "Pause" },
+            |game, _| game.is_running() || game.is_paused(),
+            Solo::toggle_pause,
+        ),
+        button(|_, _| "Hint", |game, aid| !game.is_finished() && !is_showing(aid), Solo::ask_hint),
+        button(
+            |_, aid| if is_showing(aid) { "Stop" } else { "Show me" },
+            |game, _| !game.board().is_done(),
+            Solo::toggle_showing,
+        ),
+    ];
+    view! { <div class="controls">{buttons.into_iter().collect_view()}</div> }.into_any()
+}
+
+fn share_button(solo: Solo) -> AnyView {
+    let path = Memo::new(move |_| {
+        solo.game.with(|game| game.dealt().map_or_else(|| page::board_path(game.board()), page::dealt_path))
+    });
+    // What came of sharing, and for which board.
+    let said = RwSignal::new(None::<(String, &'static str)>);
+    let press = move |click: web_sys::MouseEvent| {
+        click.prevent_default();
+        click.stop_propagation();
+        let path = path.get_untracked();
+        spawn_local(async move {
+            let word = share::share_or_copy(
+                "Can you solve this board?",
+                &(location().origin().unwrap_or_default() + &path),
+            )
+            .await;
+            said.try_set(word.map(|word| (path, word)));
+        });
+    };
+    let text =
+        move || said.get().filter(|(shared, _)| *shared == path.get()).map_or("Share", |(_, word)| word);
+    view! { <a class="quiet share" href=move || path.get() on:click=press>{text}</a> }.into_any()
+}

@@ -1,0 +1,9 @@
+//! Playing alone: one game, handed the time, and the statistics of the attempts that count.
+
+mod attempt;
+mod game;
+mod statistics;
+
+pub use attempt::{Attempt, csv};
+pub use game::{Game, Practice};
+pub use statistics::{AVERAGES, Average, Statistics, average};

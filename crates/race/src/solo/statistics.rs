@@ -1,0 +1,66 @@
+use super::Attempt;
+
+/// How many attempts each average takes.
+pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
+
+/// A time in milliseconds. Not finishing is worse than any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Average {
+    Time(u32),
+    NotFinished,
+}
+
+/// The speedsolvers' average: the best and the worst 5% are dropped, rounded up, and the mean of
+/// the rest is cut to milliseconds. One attempt alone is its own time.
+pub fn average(attempts: &[Attempt]) -> Average {
+    let mut times: Vec<u32> = attempts.iter().filter_map(|attempt| attempt.time_ms).collect();
+    times.sort_unstable();
+    let dropped = if attempts.len() < 3 { 0 } else { attempts.len().div_ceil(20) };
+    match times.get(dropped..attempts.len() - dropped) {
+        Some(kept @ [_, ..]) => {
+            Average::Time((kept.iter().copied().map(u64::from).sum::<u64>() / kept.len() as u64) as u32)
+        }
+        _ => Average::NotFinished,
+    }
+}
+
+/// The figures for attempts of one size and shuffle, oldest first.
+#[derive(Clone, Copy)]
+pub struct Statistics<'a>(pub &'a [Attempt]);
+
+impl Statistics<'_> {
+    pub fn finished(self) -> impl Iterator<Item = (u32, Attempt)> {
+        self.0.iter().filter_map(|attempt| Some((attempt.time_ms?, *attempt)))
+    }
+
+    /// The average of the last `count`, if there are so many.
+    pub fn latest(self, count: usize) -> Option<Average> {
+        self.0.windows(count).next_back().map(average)
+    }
+
+    /// The best average of any `count` in a row.
+    pub fn best(self, count: usize) -> Option<Average> {
+        self.0.windows(count).map(average).min()
+    }
+
+    pub fn least_moves(self) -> Option<u32> {
+        self.finished().map(|(_, attempt)| attempt.moves).min()
+    }
+
+    /// All the finished attempts' moves over all their time, in hundredths of a move a second.
+    pub fn pace(self) -> Option<i64> {
+        let (time, moves) = self.finished().fold((0, 0), |(time, moves), (ms, attempt)| {
+            (time + i64::from(ms), moves + i64::from(attempt.moves))
+        });
+        (moves * 100_000).checked_div(time)
+    }
+
+    /// The mean of moves less Fewest or Par, in hundredths of a move.
+    pub fn moves_over(self) -> Option<i64> {
+        let over = self
+            .finished()
+            .filter_map(|(_, attempt)| Some(i64::from(attempt.moves) - i64::from(attempt.claim?)));
+        let (count, sum) = over.fold((0, 0), |(count, sum), over| (count + 1, sum + over));
+        (sum * 100).checked_div(count)
+    }
+}

@@ -1,0 +1,39 @@
+import { expect, fillTable, gather, giveUp, test } from "./support/fixtures";
+
+test("fifty rematches leave no socket, listener, element or memory behind", async ({ ada }) => {
+  test.setTimeout(400_000);
+  await ada.page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const made = await instantiate(...args);
+      Object.assign(window, { memory: made.instance.exports.memory });
+      return made;
+    };
+  });
+  let sockets = 0;
+  ada.page.on("websocket", (socket) => (sockets++, socket.on("close", () => sockets--)));
+  const devtools = await ada.page.context().newCDPSession(ada.page);
+  const held = async () => {
+    await expect(ada.button("Ready")).toBeVisible();
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    return { nodes, jsEventListeners, bytes: await ada.page.evaluate<number>("memory.buffer.byteLength") };
+  };
+  await gather(ada);
+  const [rival] = await fillTable(ada, 1);
+  let early = await held();
+  for (let round = 1; round <= 50; round++) {
+    await rival.ready();
+    await ada.press("Ready");
+    await giveUp(ada);
+    await rival.giveUp();
+    await ada.button("Rematch").press("Enter");
+    if (round === 5) early = await held();
+    await expect(ada.button("Ready")).toBeVisible();
+  }
+  const late = await held();
+  expect(late.nodes).toBeLessThan(early.nodes + 45);
+  expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners + 45);
+  expect(late.bytes).toBeLessThanOrEqual(early.bytes + 65_536);
+  await expect.poll(() => sockets).toBe(1);
+});
