@@ -8,6 +8,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,
+  // When the app does not start, every test would wait out its time.
+  maxFailures: 8,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",

@@ -38,13 +38,14 @@ fn show(page: Page) -> AnyView {
 }
 
 fn main() {
+    std::panic::set_hook(Box::new(|fault| leptos::logging::error!("{fault}")));
     if let Some(shell) = document().get_element_by_id("shell") {
         shell.remove();
     }
     preferences::apply();
     clock::count_sleep();
-    update::install();
     mount_to_body(|| {
+        update::install();
         let page = page::follow();
         frame::switch(move || page.get(), show)
     });
