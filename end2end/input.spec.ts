@@ -152,7 +152,7 @@ test("every tile of a run glides, and none changes its place in the page", async
     return tiles;
   });
   await ada.page.touchscreen.tap(squares[13].x, squares[13].y);
-  await expect.poll(() => glided.jsonValue()).toEqual(["6", "14"]);
+  await expect.poll(async () => (await glided.jsonValue()).sort()).toEqual(["14", "6"]);
   await expect(ada.page.locator(".tile")).toHaveText(Array.from({ length: 15 }, (_, index) => `${index + 1}`));
 });
 

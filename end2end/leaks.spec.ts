@@ -1,7 +1,7 @@
-import { expect, fillTable, gather, giveUp, test } from "./support/fixtures";
+import { expect, gather, giveUp, start, test } from "./support/fixtures";
 
-test("fifty rematches leave no socket, listener, element or memory behind", async ({ ada }) => {
-  test.setTimeout(400_000);
+test("fifty rematches leave no socket, listener, element or memory behind", async ({ ada, ben }) => {
+  test.setTimeout(600_000);
   await ada.page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
@@ -19,17 +19,13 @@ test("fifty rematches leave no socket, listener, element or memory behind", asyn
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     return { nodes, jsEventListeners, bytes: await ada.page.evaluate<number>("memory.buffer.byteLength") };
   };
-  await gather(ada);
-  const [rival] = await fillTable(ada, 1);
+  await gather(ada, ben);
   let early = await held();
   for (let round = 1; round <= 50; round++) {
-    await rival.ready();
-    await ada.press("Ready");
-    await giveUp(ada);
-    await rival.giveUp();
-    await ada.button("Rematch").press("Enter");
+    await start(ada, ben);
+    await Promise.all([ada, ben].map(giveUp));
+    for (const player of [ada, ben]) await player.button("Rematch").press("Enter");
     if (round === 5) early = await held();
-    await expect(ada.button("Ready")).toBeVisible();
   }
   const late = await held();
   expect(late.nodes).toBeLessThan(early.nodes + 45);

@@ -128,7 +128,8 @@ test("Share hands the share sheet a link that opens the same board", async ({ ad
   });
   await ada.page.goto("/solo/4/quick");
   await ada.page.getByRole("link", { name: "Share" }).tap();
-  await ben.page.goto(await (await ada.page.waitForFunction("window.shared")).jsonValue<string>());
+  await expect.poll(() => ada.page.evaluate("window.shared")).toBeDefined();
+  await ben.page.goto(await ada.page.evaluate<string>("window.shared"));
   await expect(ben.ownBoard).toHaveAttribute("data-board", await ada.board());
 });
 
@@ -153,7 +154,8 @@ test("a board is playable before its proof, and the next is proven meanwhile", a
   await expect(ben.page.locator(".claim")).toHaveText("Working…");
   release();
   await expect(ben.page.locator(".claim")).toHaveText(`Fewest ${route.length}`);
-  const next = JSON.parse(await (await ben.page.waitForFunction("answers[1]")).jsonValue<string>());
+  await expect.poll(() => ben.page.evaluate("answers.length")).toBe(2);
+  const next = JSON.parse(await ben.page.evaluate<string>("answers[1]"));
   await ben.page.keyboard.press("Space");
   await expect(ben.ownBoard).toHaveAttribute("data-board", next.board);
 });

@@ -69,20 +69,12 @@ export async function giveUp(phone: Phone) {
   await phone.press("Really give up?");
 }
 
-/** Seats scripted rivals with long names, all ready, who follow the host from race to race. */
+/** Seats scripted rivals with long names, all ready. */
 export async function fillTable(host: Phone, count: number) {
-  const rivals = [];
   for (let nth = 1; nth <= count; nth++) {
     const client = await request.newContext();
-    const call = async (name: string, args: object) => (await host.call(name, args, client)).json();
-    const { you } = await call("join_race", { name: `Wolfeschlegelsteinhausenbergerdorff ${nth}` });
-    const report = { seat: you, from: 0, moves: { route: "", times: [] }, declares: "gave_up" };
-    const rival = {
-      ready: () => call("join_race", {}).then(() => call("ready_race", { ready: true })),
-      giveUp: () => expect.poll(async () => (await call("submit_result", { report })).refusal).toBeUndefined(),
-    };
-    await rival.ready();
-    rivals.push(rival);
+    await host.call("join_race", { name: `Wolfeschlegelsteinhausenbergerdorff ${nth}` }, client);
+    await expect(await host.call("ready_race", { ready: true }, client)).toBeOK();
+    await client.dispose();
   }
-  return rivals;
 }

@@ -14,7 +14,7 @@ use crate::{baseline::Baseline, product::Batch};
 type Failure = Box<dyn std::error::Error>;
 
 #[derive(Parser)]
-#[command(name = "scripts/bench")]
+#[command(name = "scripts/bench", after_help = "Of the server and the app: start, input, lighthouse")]
 enum Benchmark {
     /// Both table sizes against Manhattan distance with linear conflict, on a file of 4×4 boards
     Solver { file: PathBuf },

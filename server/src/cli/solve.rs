@@ -17,7 +17,7 @@ use crate::solving::{Cache, Shelf};
 
 /// A search that outlasts this is worth sharing among the threads.
 const HARD_NODES: u64 = 1_000_000;
-/// For one board, the small tables get about half a second before the large ones are built.
+/// For one board, the small tables get about a second before the large ones are built.
 const SMALL_TRY_NODES: u64 = 50_000_000;
 /// How far reading may run ahead of writing.
 const MOST_PENDING: usize = 20_000;
