@@ -61,6 +61,8 @@ test("one gesture is a tap, a swipe or a drag of the gap, and never two of them"
   await expectPlayed(ada, "LU");
   await swipe(squares[10], squares[8], squares[0]);
   await expectPlayed(ada, "LUR2D2");
+  await swipe(squares[1], squares[3], squares[2]);
+  await expectPlayed(ada, "LUR2D2L3");
 });
 
 test("set to swipe first, a tile pushed along the line takes its run, and a tap acts on lifting", async ({ ada }) => {

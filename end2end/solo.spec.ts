@@ -97,9 +97,8 @@ test("Show me plays a route to done, and then gives the player's own board back"
   await ada.play(["R"]);
   const reached = await ada.board();
   await ada.press("Show me");
-  await expect(ada.page.locator(".message")).toContainText("Showing move 5 of 5.");
-  await expect(ada.ownBoard).toHaveAttribute("data-board", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
-  await ada.press("Stop");
+  await expect.poll(() => ada.board(), { intervals: [50] }).toBe("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+  await expect(ada.button("Show me")).toBeVisible();
   await expect(ada.ownBoard).toHaveAttribute("data-board", reached);
   await expectMoves(ada, 1);
 });
@@ -166,4 +165,37 @@ test("without its solver the game says so, and plays on", async ({ ben }) => {
   await expect(ben.page.locator(".message")).toContainText("The solver did not load.");
   await ben.play([..."ULUL"]);
   await expect(ben.page.locator(".headline")).toHaveText("Done!");
+  await ben.page.context().unrouteAll();
+  await ben.press("New");
+  await expect(ben.page.locator(".fewest")).toBeVisible();
+});
+
+test("time asleep counts once, and a board dealt from a link's page survives a reload", async ({ ben }) => {
+  await ben.page.goto("/solo/3/full");
+  await ben.page.goto((await ben.page.getByRole("link", { name: "Share" }).getAttribute("href"))!);
+  await ben.press("New");
+  await ben.play(shortest(tilesOf(await ben.board())).slice(0, 2));
+  await ben.page.reload();
+  await expectMoves(ben, 2);
+  await ben.page.goto("/");
+  await ben.button("Join").waitFor();
+  await ben.page.evaluate(() => {
+    const date = Date.now;
+    Date.now = () => date() + 600_000;
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await ben.page.getByRole("link", { name: "go on" }).click();
+  await expect(ben.page.locator(".clock")).toHaveText(/^10:/);
+});
+
+test("help in one tab, or a new deal there, makes practice of the game in the other", async ({ ben }) => {
+  const other = await ben.page.context().newPage();
+  await ben.page.goto("/solo/3/full");
+  await ben.board();
+  await other.goto("/solo/3/full");
+  await other.getByRole("button", { name: "Hint" }).click();
+  await expect(ben.page.locator(".message")).toContainText("a game with help does not count");
+  await ben.press("New");
+  await other.goto("/solo/4/full");
+  await expect(ben.page.locator(".message")).toContainText("only the first attempt counts");
 });

@@ -43,7 +43,7 @@ fn main() {
         shell.remove();
     }
     preferences::apply();
-    clock::count_sleep();
+    clock::start();
     mount_to_body(|| {
         update::install();
         let page = page::follow();

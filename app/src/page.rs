@@ -44,11 +44,7 @@ impl Page {
                 .unwrap_or(Self::UnknownRace),
             ["r", ..] => Self::UnknownRace,
             ["b", tiles] => Self::Board(
-                tiles
-                    .replace('-', " ")
-                    .parse()
-                    .map(|board| (board, None))
-                    .map_err(|error: BoardError| error.to_string()),
+                tiles.parse().map(|board| (board, None)).map_err(|error: BoardError| error.to_string()),
             ),
             ["b", size, shuffle, seed] => Self::Board(dealt(size, shuffle, seed)),
             _ => Self::Unknown,
@@ -101,10 +97,15 @@ pub fn go(path: &str) {
 
 /// Goes on without leaving this page in the history.
 pub fn redirect(path: &str) {
+    rename(path);
+    show_current();
+}
+
+/// Changes the address of the page on show.
+pub fn rename(path: &str) {
     if let Ok(history) = window().history() {
         history.replace_state_with_url(&JsValue::NULL, "", Some(path)).ok();
     }
-    show_current();
 }
 
 /// The page to show, as links, Back and Forward change it.

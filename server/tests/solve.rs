@@ -33,6 +33,7 @@ fn one_board_gets_its_proof_without_waiting_for_the_large_tables() {
         run(&["solve", "1", "2", "3/4", "5", "6/-", "7", "8"], "").1,
         "1 2 3/4 5 6/0 7 8\tFewest 2\tL2\n"
     );
+    assert_eq!(lengths(&run(&["solve", "- 1 3/4 2 5/7 8 6", "1 2 3/4 5 6/7 0 8", "--json"], "").1), [4, 1]);
 }
 
 #[test]

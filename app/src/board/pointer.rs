@@ -1,7 +1,8 @@
 //! Fingers and the mouse to runs. They act on the true position, wherever the gliding tiles are drawn.
 //!
 //! A press is one of three things, decided as it lands: a tap on a tile in line with the gap, a drag
-//! of the gap, or a swipe. So none can count twice.
+//! of the gap, or a swipe. So none can count twice. A tap leaves the gap under the finger, which may
+//! then drag it on along the line, but never back over the tiles that it has just moved.
 
 use puzzle::{Board, Direction, Run};
 
@@ -31,8 +32,8 @@ impl Point {
 
 #[derive(Clone, Copy)]
 enum Gesture {
-    /// The gap follows the finger.
-    Drag,
+    /// The gap follows the finger: anywhere, or only so that tiles go the one way.
+    Drag(Option<Direction>),
     /// Nothing has moved yet. If it lifts as it is, it is a tap on a board set to swipe first.
     Swipe { from: Point, taps: bool },
 }
@@ -51,22 +52,24 @@ impl Pointers {
     }
 
     pub fn press(&mut self, id: i32, at: Point, board: &Board, swipe_first: bool) -> Option<Run> {
-        self.take(id);
+        // Another thumb takes the gap from under any that was dragging it.
+        self.down.retain(|&(held, gesture)| held != id && !matches!(gesture, Gesture::Drag(_)));
         let square = at.square(board);
         let tapped = board.tap(square).filter(|_| !swipe_first);
-        if tapped.is_none() {
-            let is_drag = square == board.gap() && !swipe_first;
-            self.down.push((
-                id,
-                if is_drag { Gesture::Drag } else { Gesture::Swipe { from: at, taps: swipe_first } },
-            ));
-        }
+        let is_drag = tapped.is_some() || square == board.gap() && !swipe_first;
+        let swipe = Gesture::Swipe { from: at, taps: swipe_first };
+        self.down.push((id, if is_drag { Gesture::Drag(tapped.map(|run| run.direction)) } else { swipe }));
         tapped
     }
 
     pub fn drag(&mut self, id: i32, at: Point, board: &Board) -> Option<Run> {
-        let Gesture::Swipe { from, .. } = self.down.iter().find(|&&(held, _)| held == id)?.1 else {
-            return board.tap(at.square(board)).filter(|_| at.is_well_inside());
+        let from = match self.down.iter().find(|&&(held, _)| held == id)?.1 {
+            Gesture::Swipe { from, .. } => from,
+            Gesture::Drag(only) => {
+                let is_allowed =
+                    |run: &Run| at.is_well_inside() && only.is_none_or(|way| way == run.direction);
+                return board.tap(at.square(board)).filter(is_allowed);
+            }
         };
         let direction = match (at.x - from.x, at.y - from.y) {
             (across, down) if across.abs().max(down.abs()) < SWIPE => return None,

@@ -5,7 +5,7 @@ use race::Millis;
 
 thread_local! {
     /// The date, less the steady clock, as the page loaded.
-    static ORIGIN: Cell<Millis> = Cell::new(drift());
+    static ORIGIN: Cell<Millis> = const { Cell::new(0) };
 }
 
 /// A steady clock, which the device's date does not touch.
@@ -23,7 +23,8 @@ pub fn unix() -> Millis {
 }
 
 /// The steady clock stands still while a phone sleeps, so the date makes up the time out of view.
-pub fn count_sleep() {
+pub fn start() {
+    ORIGIN.set(drift());
     let when_hidden = Cell::new(drift());
     window_event_listener(ev::visibilitychange, move |_| {
         let slept = drift() - when_hidden.replace(drift());

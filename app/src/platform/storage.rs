@@ -50,6 +50,10 @@ impl<T: Serialize + DeserializeOwned> Stored<T> {
         Self(key, PhantomData)
     }
 
+    pub fn is_at(&self, key: Option<String>) -> bool {
+        key.as_deref() == Some(self.0)
+    }
+
     pub fn load(&self) -> Option<T> {
         serde_json::from_str(&read(self.0)?).ok()
     }

@@ -133,7 +133,7 @@ fn claim(solo: Solo) -> AnyView {
 fn news(game: &Game) -> Option<String> {
     match game.practice() {
         _ if game.claim().is_none() && proofs::has_failed() => {
-            Some("The solver did not load. Reload when you are online.".into())
+            Some("The solver did not load. It tries again with the next board.".into())
         }
         Some(practice) => Some(why_practice(practice).into()),
         None => (game.moves() == 0).then(|| "The clock starts with your first move.".into()),
@@ -148,8 +148,10 @@ fn aid_news(solo: Solo) -> Option<String> {
         board.slide(direction).ok()?;
         Some(format!("Slide {} {}.", board.tiles()[gap], direction.word())).inspect(|hint| announce(hint))
     });
-    let showing =
-        || solo.showing().map(|(_, route, made)| format!("Showing move {made} of {}.", route.len()));
+    let showing = || {
+        solo.showing()
+            .map(|(_, route, made)| format!("Showing move {} of {}.", made.min(route.len()), route.len()))
+    };
     hint.or_else(showing).or(Some("Looking for a route…".into()))
 }
 
@@ -177,10 +179,14 @@ fn controls(solo: Solo) -> AnyView {
             |game, _| game.is_running() || game.is_paused(),
             Solo::toggle_pause,
         ),
-        button(|_, _| "Hint", |game, aid| !game.is_finished() && !is_showing(aid), Solo::ask_hint),
+        button(
+            |_, _| "Hint",
+            |game, aid| !game.is_finished() && !is_showing(aid) && !proofs::has_failed(),
+            Solo::ask_hint,
+        ),
         button(
             |_, aid| if is_showing(aid) { "Stop" } else { "Show me" },
-            |game, _| !game.board().is_done(),
+            |game, aid| is_showing(aid) || !game.board().is_done() && !proofs::has_failed(),
             Solo::toggle_showing,
         ),
     ];

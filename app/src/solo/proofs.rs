@@ -1,6 +1,6 @@
 //! The page's end of the solver's worker. It starts at the first question, and lives as long as the app.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 use puzzle::{Board, Claim};
@@ -14,7 +14,7 @@ use crate::platform::update;
 const REMEMBERED: usize = 16;
 
 thread_local! {
-    static WORKER: OnceCell<Option<Worker>> = const { OnceCell::new() };
+    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
     static IS_LISTENING: Cell<bool> = const { Cell::new(false) };
     static WANTED: RefCell<Vec<Question>> = const { RefCell::new(Vec::new()) };
     static ANSWERS: ArcRwSignal<Vec<Answer>> = ArcRwSignal::default();
@@ -42,14 +42,17 @@ pub fn want(mut questions: Vec<Question>) {
 }
 
 fn ask() {
-    WORKER.with(|worker| {
-        if let Some(worker) = worker.get_or_init(start).as_ref().filter(|_| IS_LISTENING.get()) {
-            worker.post_message(&WANTED.with_borrow(serde_json::to_string).unwrap_or_default().into()).ok();
-        }
-    });
+    let worker = WORKER.take().or_else(start);
+    if let Some(worker) = worker.as_ref().filter(|_| IS_LISTENING.get()) {
+        worker.post_message(&WANTED.with_borrow(serde_json::to_string).unwrap_or_default().into()).ok();
+    }
+    WORKER.set(worker);
 }
 
+/// The next new question starts another worker.
 fn fail() {
+    WORKER.take().inspect(Worker::terminate);
+    IS_LISTENING.set(false);
     HAS_FAILED.with(|has_failed| has_failed.set(true));
 }
 
@@ -62,6 +65,7 @@ fn start() -> Option<Worker> {
             None => fail(),
             Some(None) => {
                 IS_LISTENING.set(true);
+                HAS_FAILED.with(|has_failed| has_failed.set(false));
                 ask();
             }
             Some(Some(answer)) => {

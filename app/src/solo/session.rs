@@ -1,6 +1,6 @@
 //! A game alone, with its storage, its proofs and its aids.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use puzzle::{Board, Dealt, Direction, Route, Run, Seed, Shuffle, Size};
 use race::solo::{Attempt, Game};
 use worker::Question;
@@ -8,7 +8,7 @@ use worker::Question;
 use super::proofs;
 use crate::{
     page,
-    platform::{clock, random_bits, storage::Stored, update},
+    platform::{announce, clock, listen, random_bits, storage::Stored, update},
     statistics::attempts,
 };
 
@@ -93,6 +93,11 @@ impl Solo {
         }
         solo.deal_ahead();
         Effect::new(move || solo.consult_worker());
+        listen(ev::storage, move |changed| {
+            if is_dealt_here && DEALT_GAME.is_at(changed.key()) {
+                solo.follow_other_tab();
+            }
+        });
         on_cleanup(|| proofs::want(Vec::new()));
         solo
     }
@@ -102,6 +107,14 @@ impl Solo {
             let attempt = edit(game);
             record(game, attempt);
             (if self.is_dealt_here { DEALT_GAME } else { KNOWN_GAME }).save(game);
+        });
+    }
+
+    /// Two tabs share one game. If the other has dealt a new one, it has counted ours as dropped.
+    fn follow_other_tab(self) {
+        self.game.update(|game| match DEALT_GAME.load() {
+            Some(stored) if stored.board() == game.board() => *game = stored,
+            _ => game.forfeit(),
         });
     }
 
@@ -177,11 +190,11 @@ impl Solo {
         shown.unwrap_or_else(|| self.game.with(Game::position))
     }
 
+    /// It rests on done for a moment, then gives the player's own board back.
     pub fn show_next_move(self) {
-        if let Some((from, _, made)) =
-            untrack(|| self.showing()).filter(|(_, route, made)| *made < route.len())
-        {
-            self.aid.set(Some(Aid::Showing(from, made + 1)));
+        const REST: usize = 6;
+        if let Some((from, route, made)) = untrack(|| self.showing()) {
+            self.aid.set((made < route.len() + REST).then_some(Aid::Showing(from, made + 1)));
         }
     }
 
@@ -247,6 +260,8 @@ impl Solo {
         self.aid.set(None);
         self.change(|game| std::mem::replace(game, Game::fresh(dealt)).if_dropped());
         self.deal_ahead();
+        page::rename(&page::solo_path(dealt.size, dealt.shuffle));
+        announce("A new board.");
         // The new board is stored, so until its first move a reload loses nothing.
         update::set_idle(true);
     }

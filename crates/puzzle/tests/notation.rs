@@ -2,7 +2,11 @@ use puzzle::{Board, BoardReader, Route};
 
 const BOARD: &str = "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12";
 
-const PASTED: [&str; 16] = [
+const PASTED: [&str; 20] = [
+    "((7, 1, 0, 3), (5, 9, 2, 8), (13, 6, 11, 4), (10, 14, 15, 12))",
+    "7-1-0-3-5-9-2-8-13-6-11-4-10-14-15-12",
+    "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12\tFewest 26\tR2ULDLULU2R3D3L3UR2U2L2",
+    "|7|1|0|3|\n|---|---|---|---|\n|5|9|2|8|\n|13|6|11|4|\n|10|14|15|12|",
     "7 1 0 3 / 5 9 2 8 / 13 6 11 4 / 10 14 15 12/",
     "7 1 0 3 5 9 2 8 13 6 11 4 10 14 15 12",
     "7,1,_,3,5,9,2,8,13,6,11,4,10,14,15,12",
@@ -43,6 +47,7 @@ fn a_board_is_read_however_it_is_pasted() {
 #[test]
 fn a_batch_may_mix_every_form() {
     assert_eq!(batch(&PASTED.join("\n")), [BOARD; PASTED.len()]);
+    assert_eq!(batch(&format!("[{0}, {0}]", PASTED[8])), [BOARD; 2]);
 }
 
 #[test]
@@ -57,6 +62,10 @@ fn a_fault_names_its_lines_and_spares_the_boards_around_it() {
             "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15",
             "5-8: row 4 has 3 squares, but a board of 4 rows needs 4 in each",
         ),
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12", "5-7: a board with rows of 4 needs 4 of them, and this has 3"),
+        ("1 2 3 4", "5-5: a board has 9, 16, 25 or 36 squares, and this has 4"),
+        ("1 2 3 4\n5 6 7 7\n9 10 11 12\n13 14 15 0", "5-8: tile 7 is there twice"),
+        ("Board 2", "5-5: “Board” is not a tile number"),
         ("1 2 3 4 5 6 7 0 9", "5-5: both 0 and 9 could be the gap: use only one of them"),
         ("1 2 3 4 5 6 7 8 -1", "5-5: “-1” is not a tile number"),
         ("Some boards for Monday", "5-5: “Some” is not a tile number"),

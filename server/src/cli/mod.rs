@@ -7,6 +7,7 @@ mod solve;
 mod tables;
 
 use std::{
+    ffi::OsString,
     io::{self, IsTerminal},
     process::ExitCode,
 };
@@ -44,7 +45,7 @@ enum Failure {
 pub fn main() -> ExitCode {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
     log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
-    let outcome = match Cli::try_parse() {
+    let outcome = match Cli::try_parse_from(std::env::args_os().map(with_gap_first)) {
         Ok(Cli { command: Command::Serve(args) }) => serve::run(args),
         Ok(Cli { command: Command::Deal(args) }) => deal::run(args),
         Ok(Cli { command: Command::Solve(args) }) => solve::run(args),
@@ -64,6 +65,14 @@ pub fn main() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
         }
     }
+}
+
+/// A board that starts with `-` for its gap would be taken for a flag.
+fn with_gap_first(argument: OsString) -> OsString {
+    let rest = argument.to_str().and_then(|text| text.strip_prefix('-'));
+    rest.filter(|rest| rest.starts_with([' ', ',', ';', '\t']))
+        .map(|rest| format!("_{rest}").into())
+        .unwrap_or(argument)
 }
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed.

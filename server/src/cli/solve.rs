@@ -126,8 +126,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let pool = pool.map_err(|error| Failure::CannotRun(format!("{error}: try fewer --threads")))?;
     let solver =
         Solver { shelf: Shelf::default(), cache: args.tables.cache(), effort: args.effort, json: args.json };
-    if args.board.is_empty() {
-        return solve_batch(Arc::new(solver), pool);
+    if args.board.is_empty() || args.board == ["-"] {
+        return solve_batch(Arc::new(solver), pool, io::stdin(), io::stdin().is_terminal());
+    }
+    if args.board.len() > 1 && args.board.iter().any(|board| board.parse::<Board>().is_ok()) {
+        return solve_batch(Arc::new(solver), pool, io::Cursor::new(args.board.join("\n")), false);
     }
     // Typed without quotes, a board comes as many arguments.
     let board =
@@ -140,8 +143,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 /// One thread reads, the pool solves, and this one writes in the order of reading.
-fn solve_batch(solver: Arc<Solver>, pool: ThreadPool) -> Result<(), Failure> {
-    let is_typed = io::stdin().is_terminal();
+fn solve_batch(
+    solver: Arc<Solver>,
+    pool: ThreadPool,
+    input: impl io::Read + Send + 'static,
+    is_typed: bool,
+) -> Result<(), Failure> {
     if is_typed {
         complain(&"type or paste boards, and end with Ctrl+D");
     }
@@ -151,7 +158,7 @@ fn solve_batch(solver: Arc<Solver>, pool: ThreadPool) -> Result<(), Failure> {
     let (pending, in_order) = mpsc::sync_channel(MOST_PENDING);
     let counter = bar.clone();
     let reading = thread::spawn(move || {
-        read_boards(io::stdin(), |entry| {
+        read_boards(input, |entry| {
             let (solver, (answer, awaited)) = (solver.clone(), mpsc::sync_channel(1));
             entry.iter().for_each(|&board| solver.prepare(board));
             pool.spawn_fifo(move || drop(answer.send(entry.map(|board| solver.solve(board)))));

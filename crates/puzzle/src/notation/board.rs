@@ -6,13 +6,27 @@ use crate::{Board, BoardError};
 /// How much of a word that is no tile is quoted back.
 const QUOTED_CHARS: usize = 20;
 
+fn is_markdown_rule(line: &str) -> bool {
+    line.contains("---") && line.bytes().all(|byte| b"|-: ".contains(&byte))
+}
+
+/// A link writes a board as `1-2-3-…`.
+fn undashed(word: &str) -> impl Iterator<Item = &str> {
+    let is_link = word.split('-').all(|part| part.parse::<u8>().is_ok());
+    word.split(move |c| is_link && c == '-')
+}
+
 /// The words of each row in `text`. A flat list is one row.
 pub(super) fn rows(text: &str) -> Vec<Vec<&str>> {
-    let between = |c| is_blank(c) || matches!(c, ',' | ';' | '|' | '[' | '"' | '\'');
+    let between = |c| is_blank(c) || matches!(c, ',' | ';' | '|' | '[' | '(' | '{' | '"' | '\'');
     text.split(['\n', '\r'])
-        .flat_map(|line| line.split('#').next())
-        .flat_map(|line| line.split(['/', ']']))
-        .map(|row| row.split(between).filter(|word| !word.is_empty()).collect::<Vec<_>>())
+        // What follows the board on a line that `solve` printed is a comment too.
+        .flat_map(|line| {
+            ["#", "\tFewest ", "\tPar "].iter().try_fold(line, |line, mark| line.split(mark).next())
+        })
+        .filter(|line| !is_markdown_rule(line))
+        .flat_map(|line| line.split(['/', ']', ')', '}']))
+        .map(|row| row.split(between).flat_map(undashed).filter(|word| !word.is_empty()).collect::<Vec<_>>())
         .filter(|row| !row.is_empty())
         .collect()
 }

@@ -52,31 +52,59 @@ impl BoardReader {
             let is_between_rows = text.contains(['[', ','])
                 && self.held.iter().rev().take_while(|row| !row.is_set_apart).count() <= Size::SIX.side();
             self.held.last_mut().into_iter().for_each(|row| row.is_set_apart = true);
-            return if is_list && !is_between_rows { self.end() } else { Vec::new() };
+            return if is_list && !is_between_rows || self.is_in_doubt() { self.end() } else { Vec::new() };
         }
-        let has_tiles = rows.iter().flatten().any(|word| tile(word).is_ok());
-        if rows.len() > 1 || row.width > Size::SIX.side() || !has_tiles {
+        if rows.len() > 1 && rows.iter().all(|row| row.len() >= Size::THREE.squares()) {
+            let each = rows.iter().map(|board| parse(&[Row { text: board.join(" "), ..row }]));
+            return self.end().into_iter().chain(each).collect();
+        }
+        // A title such as "Board 1" is no row.
+        let is_tiles = 2 * rows.iter().flatten().filter(|word| tile(word).is_ok()).count() > row.width;
+        if rows.len() > 1 || row.width > Size::SIX.side() || !is_tiles {
             return [self.end(), vec![parse(&[row])]].concat();
         }
-        let is_new_board = is_list && (row.width > 1 || self.held.len() > Size::SIX.squares());
+        let is_new_board = match is_list {
+            true => row.width > 1 || self.held.len() > Size::SIX.squares(),
+            false => self.is_in_doubt() && row.width != self.side(),
+        };
         let mut read = if is_new_board { self.end() } else { Vec::new() };
         self.held.push(row);
-        read.extend(self.take_whole_board());
+        read.extend(self.take_boards());
         read
     }
 
     /// A board has as many rows as most of them are wide, so one short row does not lose the rest.
-    fn take_whole_board(&mut self) -> Option<ReadBoard> {
+    fn side(&self) -> usize {
         let count = |width: usize| self.held.iter().filter(|row| row.width == width).count();
-        let side = self.held.iter().map(|row| row.width).max_by_key(|&width| (count(width), width))?;
-        if side == 1 || self.held.len() < side.max(Size::THREE.side()) {
-            return None;
+        self.held.iter().map(|row| row.width).max_by_key(|&width| (count(width), width)).unwrap_or(0)
+    }
+
+    /// Enough rows are held for a board, yet they make none.
+    fn is_in_doubt(&self) -> bool {
+        self.side() > 1 && self.held.len() >= self.side().max(Size::THREE.side())
+    }
+
+    fn take_boards(&mut self) -> Vec<ReadBoard> {
+        if !self.is_in_doubt() {
+            return Vec::new();
         }
+        let side = self.side().max(Size::THREE.side());
+        let start = self.held.len() - side;
+        let last = parse(&self.held[start..]);
         // Blank lines may stand between one board's rows, or after a board that lacks a row.
-        let apart =
-            self.held.iter().position(|row| row.is_set_apart).filter(|_| parse(&self.held).board.is_err());
-        let rows: Vec<Row> = self.held.drain(..apart.map_or(self.held.len(), |last| last + 1)).collect();
-        Some(parse(&rows))
+        let apart = self.held.iter().position(|row| row.is_set_apart);
+        let faulty = match (&last.board, apart) {
+            (Ok(_), _) => {
+                self.held.truncate(start);
+                return [self.end(), vec![last]].concat();
+            }
+            (_, Some(last_row)) => last_row + 1,
+            // A row too few or too many looks like this, and a later row may show where the next board starts.
+            (Err(BoardError::Twice(_) | BoardError::Gaps), _) if start == 0 => return Vec::new(),
+            _ if 0 < start && start < side => return Vec::new(),
+            _ => side,
+        };
+        vec![parse(&self.held.drain(..faulty).collect::<Vec<_>>())]
     }
 
     /// Gives what is left when the text ends.

@@ -192,6 +192,13 @@ impl Game {
         }
     }
 
+    /// The attempt has been counted elsewhere.
+    pub fn forfeit(&mut self) {
+        if !self.is_finished() {
+            self.practice.get_or_insert(Practice::Repeated);
+        }
+    }
+
     /// The player has seen a hint or a route.
     pub fn aid(&mut self) {
         if !self.is_finished() {
