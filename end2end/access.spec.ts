@@ -74,7 +74,7 @@ test("a screen reader hears the countdown and the result", async ({ ada, ben }) 
   await gather(ada, ben);
   const heard = await ben.page.locator("#announcer[aria-live]").evaluateHandle((region) => {
     const heard: string[] = [];
-    new MutationObserver(() => heard.push(region.textContent!)).observe(region, { childList: true });
+    new MutationObserver(() => heard.push(region.textContent!)).observe(region, { childList: true, characterData: true, subtree: true });
     return heard;
   });
   const route = solve(await start(ada, ben));

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 
 use crate::{
     page::Page,
-    platform::{clock, update},
+    platform::{clock, storage, update},
 };
 
 fn show(page: Page) -> AnyView {
@@ -44,6 +44,7 @@ fn main() {
     }
     preferences::apply();
     clock::start();
+    storage::flush_on_leaving();
     mount_to_body(|| {
         update::install();
         let page = page::follow();

@@ -7,9 +7,9 @@ import { BINARY, spread, withRig } from "./rig.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const MOVES = 500;
-/** Faster than all but the fastest people keep up, and out of step with the frames. */
-const MOVE_EVERY_MS = 71;
+const MOVES = 400;
+/** An expert's pace, and out of step with the frames. */
+const MOVE_EVERY_MS = 103;
 const FRAME_MS = 1000 / 60;
 /** The gap goes round the rim of this square, so that the board is never finished. */
 const LAP = [
@@ -19,28 +19,35 @@ const LAP = [
   ["ArrowUp", 14],
 ];
 
+/** The least that a page can do for a move, to show what the browser and the throttle cost alone. */
+const FLOOR = `<meta name="viewport" content="width=device-width"><div class="playable" style="touch-action: none">
+  <div class="board" data-board="0"><div class="squares" style="height: 330px">
+  <div id="tile" style="width: 50px; height: 50px; background: red; transition: transform 90ms"></div></div></div></div>
+  <script>let moves = 0; for (const type of ["keydown", "pointerdown"])
+  document.addEventListener(type, () => (tile.style.transform = "translateX(" + (++moves % 2) * 50 + "px)"));</script>`;
+
 /** Runs in the page. A move's frame is the first that starts after it, and ends when that is painted. */
 function watch() {
-  /** @type {{ moves: { latency: number, busy: number, isShown: boolean }[], longTasks: number[] }} */
+  /** @type {{ moves: { latency: number, work: number, isShown: boolean }[], longTasks: number[] }} */
   const seen = { moves: [], longTasks: [] };
-  const position = () => document.querySelector(".playable .squares")?.innerHTML;
-  let shown = position();
+  let tilesMoved = 0;
+  const tiles = /** @type {Element} */ (document.querySelector(".playable .squares"));
+  new MutationObserver(() => tilesMoved++).observe(tiles, { subtree: true, attributeFilter: ["style"] });
+  let counted = 0;
   for (const type of ["keydown", "pointerdown"]) {
+    let received = 0;
+    addEventListener(type, () => (received = performance.now()), { capture: true });
+    // Added last and on the window, so it runs once the app has dealt with the input.
     addEventListener(type, (input) => {
-      const channel = new MessageChannel();
-      let handled = 0;
-      const mark = new MessageChannel();
-      mark.port1.onmessage = () => (handled ||= performance.now());
-      mark.port2.postMessage(null);
+      const [began, handled] = [received, performance.now()];
       requestAnimationFrame(() => {
-        const began = performance.now();
-        const idle = handled ? began - handled : 0;
-        const [before, now] = [shown, (shown = position())];
-        channel.port1.onmessage = () => {
-          const latency = performance.now() - input.timeStamp;
-          seen.moves.push({ latency, busy: latency - idle, isShown: now !== before });
+        const [waited, isShown, painted] = [performance.now() - handled, tilesMoved > counted, new MessageChannel()];
+        counted = tilesMoved;
+        painted.port1.onmessage = () => {
+          const now = performance.now();
+          seen.moves.push({ latency: now - input.timeStamp, work: now - began - waited, isShown });
         };
-        channel.port2.postMessage(null);
+        painted.port2.postMessage(null);
       });
     });
   }
@@ -63,7 +70,13 @@ async function play(page, hand) {
   for (let move = 0; move < MOVES; move++) {
     const [key, square] = LAP[move % LAP.length];
     const { x, y } = middle(Number(square));
-    await Promise.all([hand === "keys" ? page.keyboard.press(String(key)) : page.touchscreen.tap(x, y), pause(MOVE_EVERY_MS)]);
+    for (const isDown of [true, false]) {
+      const sent =
+        hand === "keys"
+          ? devtools.send("Input.dispatchKeyEvent", { type: isDown ? "rawKeyDown" : "keyUp", key: `${key}`, code: `${key}` })
+          : devtools.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [{ x, y }] : [] });
+      await Promise.all([sent, pause(MOVE_EVERY_MS / 2)]);
+    }
   }
   const { moves, longTasks } = await seen.jsonValue();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
@@ -71,8 +84,8 @@ async function play(page, hand) {
   const percent = (holds) => Math.round((1000 * moves.filter(holds).length) / MOVES) / 10;
   return {
     in_next_frame_percent: percent((move) => move.isShown),
-    within_a_frame_percent: percent((move) => move.isShown && move.busy <= FRAME_MS),
-    busy_ms: spread(moves.map((move) => move.busy)),
+    work_within_a_frame_percent: percent((move) => move.isShown && move.work <= FRAME_MS),
+    work_ms: spread(moves.map((move) => move.work)),
     latency_ms: spread(moves.map((move) => move.latency)),
     tasks_over_50_ms: longTasks.length,
   };
@@ -106,6 +119,10 @@ await withRig([], async (url, browser) => {
     await pause(3_000);
     figures[hand] = await play(page, hand);
     await page.close();
+    const floor = await browser.newPage(device);
+    await floor.setContent(FLOOR);
+    figures[`${hand}_floor`] = await play(floor, hand);
+    await floor.close();
   }
 
   console.error("Proving 1,000 quick 4×4 boards");

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use puzzle::{Board, Direction, Run, Size};
 
 use crate::platform::{
-    announce,
+    after_paint, announce,
     feedback::{self, Cue},
     wake_lock,
 };
@@ -101,10 +101,12 @@ pub fn playable(
         let before = position.get_untracked();
         if slide(run) {
             let is_done = position.with_untracked(Board::is_done);
-            feedback::cue(if is_done { Cue::Done } else { Cue::Slide });
-            if !is_done {
-                announce(&readable::narrate(&before, run));
-            }
+            after_paint(move || {
+                feedback::cue(if is_done { Cue::Done } else { Cue::Slide });
+                if position.try_with_untracked(Board::is_done) == Some(false) {
+                    announce(&readable::narrate(&before, run));
+                }
+            });
         }
     });
     let arrow = move || {

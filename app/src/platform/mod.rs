@@ -31,6 +31,11 @@ pub fn every(ms: u32, tick: impl FnMut() + 'static) {
     StoredValue::new_local(Interval::new(ms, tick));
 }
 
+/// Keeps work that does not show from holding up the frame that shows a move.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(work, std::time::Duration::ZERO));
+}
+
 pub fn prefers_reduced_motion() -> bool {
     window()
         .match_media("(prefers-reduced-motion: reduce)")
@@ -40,7 +45,11 @@ pub fn prefers_reduced_motion() -> bool {
 /// Has a screen reader say it. The region is in the page from the start, or it would not be heard.
 pub fn announce(text: &str) {
     if let Some(region) = document().get_element_by_id("announcer") {
-        region.set_text_content(Some(text));
+        // Changing a text costs the page less than replacing it.
+        match region.first_child() {
+            Some(said) => said.set_node_value(Some(text)),
+            None => region.set_text_content(Some(text)),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, marker::PhantomData};
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use race::{Name, RaceId, client::Kept};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -10,7 +10,11 @@ pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
 /// The log of the last race played.
 pub const RACE: Stored<(RaceId, Kept)> = Stored::at("tilerace.race.1");
 
+/// A write that has not been made yet.
+type Pending = (&'static str, Box<dyn FnOnce()>);
+
 thread_local! {
+    static PENDING: RefCell<Vec<Pending>> = const { RefCell::new(Vec::new()) };
     /// What could not be written, by key.
     static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
     static IS_FAILING: ArcRwSignal<bool> = ArcRwSignal::new(false);
@@ -20,7 +24,18 @@ fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
+fn flush() {
+    PENDING.take().into_iter().for_each(|(_, write)| write());
+}
+
+/// A page that is hidden or closing paints no more.
+pub fn flush_on_leaving() {
+    window_event_listener(ev::visibilitychange, |_| flush());
+    window_event_listener(ev::pagehide, |_| flush());
+}
+
 pub fn read(key: &str) -> Option<String> {
+    flush();
     let unsaved = UNSAVED
         .with_borrow(|unsaved| unsaved.iter().find(|(held, _)| held == key).map(|(_, text)| text.clone()));
     unsaved.or_else(|| storage()?.get_item(key).ok()?)
@@ -56,6 +71,18 @@ impl<T: Serialize + DeserializeOwned> Stored<T> {
 
     pub fn load(&self) -> Option<T> {
         serde_json::from_str(&read(self.0)?).ok()
+    }
+
+    /// Saves once the move that changed it is on the screen.
+    pub fn save_soon(self, value: T)
+    where
+        T: 'static,
+    {
+        PENDING.with_borrow_mut(|pending| {
+            pending.retain(|(key, _)| *key != self.0);
+            pending.push((self.0, Box::new(move || self.save(&value))));
+        });
+        if document().hidden() { flush() } else { super::after_paint(flush) }
     }
 
     pub fn save(&self, value: &T) {

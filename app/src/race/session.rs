@@ -129,7 +129,7 @@ impl Session {
     }
 
     fn keep(self, client: &Client) {
-        storage::RACE.save(&(self.id, client.kept().clone()));
+        storage::RACE.save_soon((self.id, client.kept().clone()));
     }
 
     pub fn slide(self, run: Run) -> bool {

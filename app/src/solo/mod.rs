@@ -25,7 +25,7 @@ use crate::{
     platform::{announce, clock, every, is_aimed_at, listen, share, storage},
 };
 
-const TICK_MS: u32 = 50;
+const TICK_MS: u32 = 100;
 const SHOWN_MOVE_MS: u32 = 280;
 
 pub fn solo_page(size: Size, shuffle: Shuffle) -> AnyView {

@@ -106,7 +106,7 @@ impl Solo {
         self.game.update(|game| {
             let attempt = edit(game);
             record(game, attempt);
-            (if self.is_dealt_here { DEALT_GAME } else { KNOWN_GAME }).save(game);
+            (if self.is_dealt_here { DEALT_GAME } else { KNOWN_GAME }).save_soon(game.clone());
         });
     }
 
