@@ -11,7 +11,7 @@ export default defineConfig({
   // When the app does not start, every test would wait out its time.
   maxFailures: 8,
   timeout: 90_000,
-  expect: { timeout: Number(process.env.EXPECT_MS ?? 20_000) },
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     launchOptions: {

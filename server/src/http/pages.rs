@@ -24,16 +24,21 @@ fn index() -> EmbeddedFile {
     Built::get("index.html").expect("the build script checks that the app is built")
 }
 
-/// Lets only our own files run, and Trunk's inline bootstrap by its hash.
+/// Lets only our own files run, and by their hashes Trunk's inline bootstrap and the inline styles,
+/// which spare the first paint a round trip.
 pub fn content_security_policy() -> HeaderValue {
     let page = String::from_utf8_lossy(&index().data).into_owned();
-    let scripts =
-        page.split("<script").skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once("</script>"));
-    let hashes: String = scripts
-        .map(|(script, _)| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))))
-        .collect();
+    let [scripts, styles] = ["script", "style"].map(|tag| {
+        let (opening, closing) = (format!("<{tag}"), format!("</{tag}>"));
+        let inline =
+            page.split(&opening).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&closing));
+        inline
+            .map(|(text, _)| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
+            .collect::<String>()
+    });
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     policy.parse().expect("the policy is ASCII")
 }
