@@ -15,7 +15,7 @@ async function expectWholeGame(phone: Phone) {
     await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
     const faults = () =>
       phone.page.evaluate(({ left, right, top }) => {
-        const parts = [...document.querySelectorAll(".live :is(button, a, .playable, .rival, .score > *, .message p, .news > *)")]
+        const parts = [...document.querySelectorAll(".live :is(button, a, .playable, .rival, .score > * > *, .message p, .news > *)")]
           .map((part) => ({ name: part.className || part.textContent, box: part.getBoundingClientRect() }))
           .filter(({ box }) => box.width > 1 && box.height > 1);
         const overlap = (a: DOMRect, b: DOMRect) =>

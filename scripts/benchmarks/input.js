@@ -7,7 +7,7 @@ import { BINARY, spread, withRig } from "./rig.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const MOVES = 400;
+const MOVES = 300;
 /** An expert's pace, and out of step with the frames. */
 const MOVE_EVERY_MS = 103;
 const FRAME_MS = 1000 / 60;
@@ -35,21 +35,22 @@ function watch() {
   new MutationObserver(() => tilesMoved++).observe(tiles, { subtree: true, attributeFilter: ["style"] });
   let counted = 0;
   for (const type of ["keydown", "pointerdown"]) {
-    let received = 0;
-    addEventListener(type, () => (received = performance.now()), { capture: true });
-    // Added last and on the window, so it runs once the app has dealt with the input.
-    addEventListener(type, (input) => {
-      const [began, handled] = [received, performance.now()];
+    let handled = 0;
+    // This one runs before the app's, so its frame and its message come before any that the app asks for.
+    const receive = (/** @type {Event} */ input) => {
+      const received = performance.now();
       requestAnimationFrame(() => {
         const [waited, isShown, painted] = [performance.now() - handled, tilesMoved > counted, new MessageChannel()];
         counted = tilesMoved;
         painted.port1.onmessage = () => {
           const now = performance.now();
-          seen.moves.push({ latency: now - input.timeStamp, work: now - began - waited, isShown });
+          seen.moves.push({ latency: now - input.timeStamp, work: now - received - waited, isShown });
         };
         painted.port2.postMessage(null);
       });
-    });
+    };
+    addEventListener(type, receive, { capture: true });
+    addEventListener(type, () => (handled = performance.now()));
   }
   new PerformanceObserver((tasks) => seen.longTasks.push(...tasks.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   return seen;

@@ -126,8 +126,10 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
                 <b>{move || time_left(session, elapsed)}</b>
             </p>
             <div class="score">
-                <b class="clock">{clock}</b>
-                <span class="moves">{move || session.own.get().map(|(_, moves)| format::count(moves, "move"))}</span>
+                <div>
+                    <b class="clock">{clock}</b>
+                    <span class="moves">{move || session.own.get().map(|(_, moves)| format::count(moves, "move"))}</span>
+                </div>
             </div>
             <div class="arena">{board}</div>
         </main>

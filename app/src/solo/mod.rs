@@ -107,9 +107,11 @@ fn screen(solo: Solo) -> AnyView {
                 </div>
             </div>
             <div class="score">
-                <b class="clock">{clock}</b>
-                {claim(solo)}
-                <span class="moves">{move || format::count(solo.game.with(Game::moves), "move")}</span>
+                <div>
+                    <b class="clock">{clock}</b>
+                    {claim(solo)}
+                    <span class="moves">{move || format::count(solo.game.with(Game::moves), "move")}</span>
+                </div>
             </div>
             <div class="arena">{switch(move || is_paused.get(), board)}</div>
         </main>
