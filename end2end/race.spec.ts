@@ -10,22 +10,17 @@ test("two phones race from one link to the end screen, and on to a rematch", asy
   await gather(ada, ben);
   await expect(ada.page.getByRole("list", { name: "Seats" })).toContainText("Ben");
   const hash = await ben.page.locator(".commitment").textContent();
-  await ada.press("Ready");
-  await ben.press("Ready");
-
-  const counted = [ada, ben].map(({ page }) =>
-    page.evaluate(async () => {
-      const digits = new Set<string | null | undefined>();
-      while (!document.querySelector(".board[data-board]")) {
-        digits.add(document.querySelector(".countdown")?.textContent);
-        await new Promise(requestAnimationFrame);
-      }
-      return [...digits].join("").trim();
-    }),
-  );
-  expect(await Promise.all(counted)).toEqual(["321", "321"]);
-  const board = await ada.board();
-  expect(await ben.board()).toBe(board);
+  const watchCountdown = () => {
+    const digits: string[] = [];
+    new MutationObserver(() => {
+      const digit = document.querySelector(".countdown")?.textContent;
+      if (digit && digit !== digits.at(-1)) digits.push(digit);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return digits;
+  };
+  const counted = await Promise.all([ada, ben].map(({ page }) => page.evaluateHandle(watchCountdown)));
+  const board = await start(ada, ben);
+  for (const digits of counted) expect(await digits.jsonValue()).toEqual(["3", "2", "1"]);
   await ada.expectToFit({ vertically: true });
 
   const route = solve(board);
@@ -121,7 +116,7 @@ test("a scripted instant finish is unrated, and the other seats' results stand",
   const bot = await phone("Bot");
   await gather(ada, ben, bot);
   for (const player of [ada, ben, bot]) await player.press("Ready");
-  await bot.page.locator(".countdown").waitFor();
+  await bot.page.locator(".live").waitFor();
   const { you, view } = await (await bot.call("join_race", {})).json();
   const route = solve(view.stage.racing.board);
   const report = { seat: you, from: 0, moves: { route: route.join(""), times: route.map(() => 7) }, declares: "finished" };

@@ -24,7 +24,8 @@ fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn flush() {
+/// Makes the writes that were put off.
+pub fn flush() {
     PENDING.take().into_iter().for_each(|(_, write)| write());
 }
 

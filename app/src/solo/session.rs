@@ -8,7 +8,11 @@ use worker::Question;
 use super::proofs;
 use crate::{
     page,
-    platform::{announce, clock, listen, random_bits, storage::Stored, update},
+    platform::{
+        announce, clock, listen, random_bits,
+        storage::{self, Stored},
+        update,
+    },
     statistics::attempts,
 };
 
@@ -103,6 +107,12 @@ impl Solo {
     }
 
     fn change(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
+        self.change_and_save_soon(edit);
+        storage::flush();
+    }
+
+    /// For moves, which nothing may hold up.
+    fn change_and_save_soon(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
         self.game.update(|game| {
             let attempt = edit(game);
             record(game, attempt);
@@ -206,7 +216,7 @@ impl Solo {
             None => {}
         }
         update::set_idle(false);
-        self.change(|game| game.slide(run, clock::unix()));
+        self.change_and_save_soon(|game| game.slide(run, clock::unix()));
         self.game.with_untracked(Game::moves) > before
     }
 
