@@ -16,11 +16,16 @@ async function expectWholeGame(phone: Phone) {
     const faults = () =>
       phone.page.evaluate(({ left, right, top }) => {
         const parts = [...document.querySelectorAll(".live :is(button, a, .playable, .rival, .score > * > *, .message p, .news > *)")]
-          .map((part) => ({ name: part.className || part.textContent, box: part.getBoundingClientRect() }))
+          .map((part) => ({
+            name: part.className || part.textContent,
+            box: part.getBoundingClientRect(),
+            spills: part.matches(".controls *, .score *") && part.scrollWidth > part.clientWidth + 1,
+          }))
           .filter(({ box }) => box.width > 1 && box.height > 1);
         const overlap = (a: DOMRect, b: DOMRect) =>
           Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-        return parts.flatMap(({ name, box }, index) => [
+        return parts.flatMap(({ name, box, spills }, index) => [
+          ...(spills ? [`the text of ${name} spills`] : []),
           ...(box.left < left - 8 || box.top < top || box.right > innerWidth - right + 8 || box.bottom > innerHeight ? [`${name} is cut`] : []),
           ...(name === "playable" && box.width < 0.65 * Math.min(innerWidth, innerHeight) ? ["the board is small"] : []),
           ...parts.slice(0, index).filter((other) => overlap(box, other.box)).map((other) => `${name} covers ${other.name}`),

@@ -27,7 +27,7 @@ set_up_browser() {
   for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
     CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
-  if system_install chromium fonts-noto-color-emoji && CHROMIUM=$(command -v chromium); then
+  if system_install chromium fonts-inter fonts-noto-color-emoji && CHROMIUM=$(command -v chromium); then
     export CHROMIUM
   else
     npx playwright install chromium >&2 ||
