@@ -31,7 +31,7 @@ test("axe finds nothing on the pages for playing alone", async ({ ben }) => {
     "/settings": ".keys",
     "/paste": ".paste",
     "/nowhere": ".middle .button",
-    "/r/333333": ".code-form",
+    "/r/33333333": ".code-form",
     "/solo/6/quick": ".claim",
   })) {
     await ben.page.goto(path);
@@ -56,7 +56,16 @@ test("axe finds nothing on a race's pages", async ({ ada, ben, phone }) => {
   await giveUp(ada);
   await audit(ada, ".over");
   await ben.finish(route);
-  await audit(ben, ".standings");
+  await ben.press("Check this race");
+  await audit(ben, ".check li");
+  for (const [link, selector] of [["Replay", ".player"], ["Review", ".lost"]]) {
+    await ben.follow(link);
+    await audit(ben, selector);
+  }
+  for (const [path, selector] of [["/leaderboard", ".ranking"], ["/carry", ".warning"], ["/profile", ".races"]]) {
+    await ben.page.goto(path);
+    await audit(ben, selector);
+  }
 });
 
 test("a screen reader can read the board, press its tiles, and hears each move", async ({ ada }) => {

@@ -62,7 +62,7 @@ test("a 6×6 race at a full table fits every screen, and every rival can be seen
 
 test("no page is wider than the narrowest phone", async ({ phone }) => {
   const small = await phone("Small", { viewport: { width: 320, height: 568 } });
-  for (const path of ["/", "/settings", "/statistics", "/paste", "/help"]) {
+  for (const path of ["/", "/settings", "/statistics", "/paste", "/help", "/leaderboard", "/profile", "/carry"]) {
     await small.page.goto(path);
     await expect(small.page.getByRole("link", { name: "Help" })).toBeVisible();
     await small.expectToFit();

@@ -18,7 +18,7 @@ test("an unknown race, page or board says so, and shows a way on", async ({ ada 
   await expect(ada.page.getByText("This arrangement cannot be solved.")).toBeVisible();
   await ada.page.goto("/nowhere");
   await expect(ada.page.getByRole("heading")).toHaveText("No such page");
-  for (const path of ["/r/333333333333333333", "/r/333333", "/r/cut"]) {
+  for (const path of ["/r/333333333333333333", "/r/33333333", "/r/cut"]) {
     await ada.page.goto(path);
     await expect(ada.page.getByRole("heading")).toHaveText("No such race");
   }

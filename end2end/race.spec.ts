@@ -45,7 +45,6 @@ test("two phones race from one link to the end screen, and on to a rematch", asy
   const seed = (await ben.page.locator(".seed").textContent())!;
   expect(createHash("sha256").update(`tilerace commitment 1 ${seed} 4 full`).digest("hex")).toBe(hash);
   expect(tilerace("deal", "--seed", seed)).toBe(board);
-  await expect(ben.page.getByText("It matches the lobby's hash")).toBeVisible();
 
   const ended = ada.page.url();
   await ada.press("Rematch");
@@ -132,56 +131,6 @@ test("a scripted instant finish is unrated, and the other seats' results stand",
   await expect(ada.page.locator(".unrated")).toHaveText(
     new RegExp(`^Bot is unrated: ${route.length} moves in 0\\.00\\d s is over the speed limit of 60 moves a second\\.$`),
   );
-});
-
-test("a tap waits for no server, and a reload keeps the seat and every move", async ({ ada, ben }) => {
-  let isHeld = false;
-  await ada.page.routeWebSocket("**/socket/**", (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => isHeld || server.send(message));
-  });
-  await gather(ada, ben);
-  const board = await start(ada, ben);
-  const opening = solve(board).slice(0, 7);
-  isHeld = true;
-  await ada.play(opening);
-  const reached = await ada.board();
-  expect(tilesOf(reached)).toEqual(after(tilesOf(board), opening));
-  await expect(ada.page.getByText("Reconnecting…")).toBeVisible();
-  await expect(ben.page.locator(".rival .board")).toHaveAttribute("data-board", board);
-
-  await ada.page.reload();
-  isHeld = false;
-  await expect(ada.ownBoard).toHaveAttribute("data-board", reached);
-  await expect(ada.page.locator(".moves")).toHaveText("7 moves");
-  await expect(ben.page.locator(".rival .board")).toHaveAttribute("data-board", reached);
-});
-
-test("whoever comes late watches, and gets a seat in the rematch", async ({ ada, ben, phone }) => {
-  const [link, cy] = [await gather(ada, ben), await phone("Cy")];
-  const route = solve(await start(ada, ben));
-  await cy.page.goto(link);
-  await expect(cy.page.getByText("The race had started, so you are watching.")).toBeVisible();
-  await ada.play(route.slice(0, 3));
-  await expect(cy.page.locator(".rival .board").first()).toHaveAttribute("data-board", await ada.board());
-  for (const player of [ada, ben]) await giveUp(player);
-
-  await Promise.all([ada, ben, cy].map((player) => player.press("Rematch")));
-  await start(cy, ben, ada);
-  await expect(cy.page.locator(".rival")).toHaveCount(2);
-});
-
-test("an old link shows its result, and is one tap from a new race however many came since", async ({ ada, ben }) => {
-  const link = await gather(ada, ben);
-  for (const isLast of [false, true]) {
-    await start(ada, ben);
-    for (const player of [ada, ben]) await giveUp(player);
-    if (!isLast) for (const player of [ada, ben]) await player.press("Rematch");
-  }
-  await ben.page.goto(link);
-  expect(await ben.standings()).toHaveLength(2);
-  await ben.press("Rematch");
-  await expect(ben.button("Ready")).toBeVisible();
 });
 
 for (const side of [5, 6]) {

@@ -41,5 +41,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 // A new build waits until a page says that it is between games.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && !new URL(event.request.url).pathname.startsWith("/api/")) event.respondWith(answer(event.request));
 });

@@ -48,3 +48,20 @@ pub fn average(average: race::solo::Average) -> String {
 pub fn isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
+
+/// `+12`, `−12` or `±0`
+pub fn change(points: i32) -> String {
+    format!("{}{}", ["−", "±", "+"][(points.signum() + 1) as usize], points.abs())
+}
+
+/// `1138`, or `1138?` while it is provisional.
+pub fn rating(points: i32, provisional: bool) -> String {
+    format!("{points}{}", if provisional { "?" } else { "" })
+}
+
+/// `7 up`
+pub fn tile_move(mut board: puzzle::Board, direction: puzzle::Direction) -> Option<String> {
+    let gap = board.gap();
+    board.slide(direction).ok()?;
+    Some(format!("{} {}", board.tiles()[gap], direction.word()))
+}

@@ -1,7 +1,11 @@
 //! What surrounds a page.
 
 use gloo_timers::callback::Timeout;
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, prelude::*, task::spawn_local};
+
+use puzzle::{Shuffle, Size};
+
+use crate::platform::share;
 
 /// No page loads, so a screen reader is told of the change.
 pub fn set_title(title: &str) {
@@ -24,7 +28,7 @@ pub fn frame(title: &str, content: AnyView) -> AnyView {
     .into_any()
 }
 
-pub fn waiting(what: &'static str) -> AnyView {
+pub fn waiting(what: String) -> AnyView {
     let content = view! { <main class="middle"><p class="flag"></p><h1 class="hint">{what}</h1></main> };
     frame("", content.into_any())
 }
@@ -91,6 +95,43 @@ pub fn switch<T: 'static>(
         if is_even { Either::Left(view) } else { Either::Right(view) }
     };
     either.into_any()
+}
+
+/// A button that copies whatever `text` gives, and says that it has.
+pub fn copying(label: &'static str, text: impl Fn() -> String + 'static) -> AnyView {
+    const SAID_MS: u32 = 1_500;
+    let shown = RwSignal::new(label);
+    let press = move |_| {
+        let text = text();
+        spawn_local(async move {
+            shown.try_set(share::copy(&text).await);
+            gloo_timers::future::TimeoutFuture::new(SAID_MS).await;
+            shown.try_set(label);
+        });
+    };
+    view! { <button class="quiet" on:click=press>{move || shown.get()}</button> }.into_any()
+}
+
+/// A row of choices that sets `chosen` to one of `values`.
+pub fn choosing<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    values: &'static [T],
+    names: &[&str],
+    chosen: RwSignal<T>,
+) -> AnyView {
+    segments(
+        label,
+        names.iter().map(|&name| name.into()).collect(),
+        Signal::derive(move || values.iter().position(|&value| value == chosen.get())),
+        Callback::new(move |index: usize| chosen.set(values[index])),
+    )
+}
+
+pub fn choosing_boards(size: RwSignal<Size>, shuffle: RwSignal<Shuffle>) -> [AnyView; 2] {
+    [
+        choosing("Size", &Size::ALL, &["3×3", "4×4", "5×5", "6×6"], size),
+        choosing("Shuffle", &Shuffle::ALL, &["Full", "Quick"], shuffle),
+    ]
 }
 
 /// A row of choices, of which one is `chosen`.

@@ -1,17 +1,22 @@
 //! The game in the browser.
 
+mod asking;
 mod board;
 mod format;
 mod frame;
 mod help;
 mod home;
+mod leaderboard;
 mod page;
 mod platform;
 mod preferences;
+mod profile;
+mod proofs;
 mod race;
 mod results;
 mod solo;
 mod statistics;
+mod story;
 
 use leptos::prelude::*;
 
@@ -26,7 +31,11 @@ fn show(page: Page) -> AnyView {
         Page::Home => home::home(),
         Page::Race(id) => race::race_page(id),
         Page::Code(code) => race::code_page(code),
-        Page::UnknownRace => race::unknown_race(),
+        Page::UnknownRace => asking::refused(::race::Refusal::UnknownRace),
+        Page::Story(told, telling) => story::story_page(told, telling),
+        Page::Leaderboard(size, shuffle) => leaderboard::leaderboard_page(size, shuffle),
+        Page::Profile => profile::profile_page(),
+        Page::Carry(code) => profile::carry_page(code),
         Page::Solo(size, shuffle) => solo::solo_page(size, shuffle),
         Page::Board(link) => solo::board_page(link),
         Page::Paste => solo::paste_page(),

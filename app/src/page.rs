@@ -5,6 +5,8 @@ use puzzle::{Board, BoardError, Dealt, Seed, Shuffle, Size};
 use race::{Code, RaceId};
 use wasm_bindgen::{JsCast, JsValue};
 
+use crate::story::{Telling, Told};
+
 #[derive(Clone, PartialEq)]
 pub enum Page {
     Home,
@@ -14,6 +16,11 @@ pub enum Page {
     /// A board, or why the link holds none.
     Board(Result<(Board, Option<Dealt>), String>),
     Solo(Size, Shuffle),
+    Story(Told, Telling),
+    Leaderboard(Size, Shuffle),
+    Profile,
+    /// With what the link has for a code.
+    Carry(String),
     Paste,
     Statistics,
     Settings,
@@ -28,6 +35,19 @@ impl Page {
         match path.split('/').skip(1).collect::<Vec<_>>()[..] {
             [] | ["index.html"] => Self::Home,
             ["help"] => Self::Help,
+            ["leaderboard"] => Self::Leaderboard(Size::default(), Shuffle::Full),
+            ["leaderboard", size, shuffle]
+                if let (Ok(size), Ok(shuffle)) = (size.parse(), shuffle.parse()) =>
+            {
+                Self::Leaderboard(size, shuffle)
+            }
+            ["profile"] => Self::Profile,
+            ["carry"] => Self::Carry(String::new()),
+            ["carry", code] => Self::Carry(code.to_ascii_uppercase()),
+            ["solo", "replay"] => Self::Story(Told::Solo, Telling::Replay),
+            ["solo", "review"] => Self::Story(Told::Solo, Telling::Review),
+            ["r", id, "replay"] if let Ok(id) = id.parse() => Self::Story(Told::Race(id), Telling::Replay),
+            ["r", id, "review"] if let Ok(id) = id.parse() => Self::Story(Told::Race(id), Telling::Review),
             ["paste"] => Self::Paste,
             ["statistics"] => Self::Statistics,
             ["settings"] => Self::Settings,
@@ -65,6 +85,10 @@ pub fn dealt_path(Dealt { seed, size, shuffle }: Dealt) -> String {
 
 pub fn solo_path(size: Size, shuffle: Shuffle) -> String {
     format!("/solo/{}/{shuffle}", size.side())
+}
+
+pub fn leaderboard_path(size: Size, shuffle: Shuffle) -> String {
+    format!("/leaderboard/{}/{shuffle}", size.side())
 }
 
 pub fn race_path(race: RaceId) -> String {

@@ -1,7 +1,8 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createInterface } from "node:readline";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 
 import { movesOf } from "./puzzle";
@@ -13,11 +14,37 @@ export const tilerace = (...args: string[]) => execFileSync(binary, args, { enco
 
 export const solve = (board: string) => movesOf(JSON.parse(tilerace("solve", "--json", "--tables", "small", board)).route);
 
-export async function serve(listen = "127.0.0.1:0") {
-  const server = spawn(binary, ["serve", "--listen", listen, "--tables", "small"], { stdio: ["ignore", "pipe", "inherit"] });
-  const [line] = await once(createInterface({ input: server.stdout }), "line");
-  const stop = async () => {
-    if (server.exitCode === null && server.signalCode === null && server.kill()) await once(server, "exit");
+export type Server = Awaited<ReturnType<typeof serve>>;
+
+/** The binary on a database of its own. Its port is below those that the system hands out, so it can restart on it. */
+export async function serve(...flags: string[]) {
+  const folder = mkdtempSync(`${tmpdir()}/tilerace-`);
+  let [port, child] = [0, undefined as ChildProcess | undefined];
+  const start = async () => {
+    const args = ["serve", "--listen", `127.0.0.1:${port}`, "--database", `${folder}/races.db`, "--tables", "small", ...flags];
+    // With this signal ignored, a limit on the size of files is a full disk and not a crash.
+    child = spawn("sh", ["-c", `trap '' XFSZ; exec "$0" "$@"`, binary, ...args], { stdio: ["ignore", "pipe", "pipe"] });
+    child.stderr!.on("data", (line) => process.stderr.write(line));
+    return Promise.race([once(child.stdout!, "data").then(() => true), once(child, "exit").then(() => false)]);
   };
-  return { url: /http:\S+/.exec(line)![0], stop };
+  const kill = async (signal: NodeJS.Signals = "SIGKILL") => {
+    if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
+  };
+  for (let tries = 0; tries === 0 || !(await start()); tries++) {
+    if (tries === 20) throw new Error("The server did not start.");
+    port = randomInt(10_000, 30_000);
+  }
+  return {
+    url: `http://127.0.0.1:${port}`,
+    kill,
+    restart: async () => {
+      await kill();
+      if (!(await start())) throw new Error("The server did not start again.");
+    },
+    setDiskFull: (isFull: boolean) => execFileSync("prlimit", [`--pid=${child!.pid}`, `--fsize=${isFull ? 0 : "unlimited"}:`]),
+    stop: async () => {
+      await kill();
+      rmSync(folder, { recursive: true });
+    },
+  };
 }

@@ -1,34 +1,57 @@
 import { test as base, expect, request, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
 
-import { serve } from "./binary";
+import { serve, type Server } from "./binary";
+import { link, type Link } from "./link";
 import { Phone } from "./phone";
 
-type Options = BrowserContextOptions & { hand?: "touch" | "keys" };
-type Fixtures = { phone: (name: string, options?: Options) => Promise<Phone>; ada: Phone; ben: Phone };
+type Options = BrowserContextOptions & { hand?: "touch" | "keys"; lag?: number };
+type Fixtures = {
+  /** Gives each test a server of its own, with these flags. */
+  serving: { flags: string[] } | undefined;
+  /** Puts every phone behind a link of its own, which delays each way by this much. */
+  lag: number | undefined;
+  server: Server;
+  url: string;
+  phone: (name: string, options?: Options) => Promise<Phone>;
+  ada: Phone;
+  ben: Phone;
+};
 
-/** Every test fails on a panic, a script error, or anything that the security policy blocks. */
-export const test = base.extend<Fixtures, { url: string }>({
-  url: [
+/** Every test fails on a panic, a script error, a request to another site, or anything that the security policy blocks. */
+export const test = base.extend<Fixtures, { shared: Server }>({
+  serving: [undefined, { option: true }],
+  lag: [undefined, { option: true }],
+  shared: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const server = await serve();
-      await use(server.url);
+      await use(server);
       await server.stop();
     },
     { scope: "worker" },
   ],
-  phone: async ({ browser, url }, use) => {
-    const contexts: BrowserContext[] = [];
-    const faults: string[] = [];
-    await use(async (name, { hand = "touch", ...options } = {}) => {
-      const device = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, baseURL: url };
+  server: async ({ shared, serving }, use) => {
+    const own = serving && (await serve(...serving.flags));
+    await use(own ?? shared);
+    await own?.stop();
+  },
+  url: ({ server }, use) => use(server.url),
+  phone: async ({ browser, url, lag: usualLag }, use) => {
+    const [contexts, links, faults]: [BrowserContext[], Link[], string[]] = [[], [], []];
+    await use(async (name, { hand = "touch", lag = usualLag, ...options } = {}) => {
+      const own = lag === undefined ? undefined : await link(url, lag);
+      const baseURL = options.baseURL ?? own?.url ?? url;
+      const device = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, baseURL };
       const context = await browser.newContext({ ...device, serviceWorkers: "block", ...options });
       contexts.push(context);
+      if (own) links.push(own);
       context.on("weberror", (fault) => faults.push(String(fault.error())));
       context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
-      return new Phone(await context.newPage(), name, hand);
+      context.on("request", (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()));
+      return new Phone(await context.newPage(), name, hand, own);
     });
     await Promise.all(contexts.map((context) => context.close()));
+    links.forEach((own) => own.stop());
     expect(faults).toEqual([]);
   },
   ada: async ({ phone }, use) => use(await phone("Ada")),
@@ -44,7 +67,7 @@ export async function gather(host: Phone, ...guests: Phone[]) {
   await host.takeName();
   const link = (await host.page.locator(".link").textContent())!;
   for (const guest of guests) {
-    await guest.page.goto(link);
+    await guest.open(link);
     await guest.takeName();
   }
   return link;

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 
+import type { Link } from "./link";
 import { after, source, tilesOf } from "./puzzle";
 
 export const KEY_FOR_TILE: Record<string, string> = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "ArrowLeft" };
@@ -10,7 +11,26 @@ export class Phone {
     readonly page: Page,
     readonly name: string,
     readonly hand: "touch" | "keys",
+    private readonly ownLink?: Link,
   ) {}
+
+  get link() {
+    if (!this.ownLink) throw new Error("This phone was given no lag, so it has no link of its own.");
+    return this.ownLink;
+  }
+
+  get connection() {
+    return this.page.locator(".connection");
+  }
+
+  /** Opens another phone's address by this phone's own way to the server. */
+  open(url: string) {
+    return this.page.goto(new URL(url).pathname);
+  }
+
+  follow(name: string) {
+    return this.page.getByRole("link", { name, exact: true }).click();
+  }
 
   button(name: string) {
     return this.page.getByRole("button", { name, exact: true });
@@ -74,7 +94,7 @@ export class Phone {
   async standings() {
     await expect(this.page.locator(".standings")).toBeVisible();
     const rows = await this.page.locator(".standings tbody tr").all();
-    return Promise.all(rows.map((row) => row.locator("td, th").allTextContents()));
+    return Promise.all(rows.map((row) => row.locator("td, th > .name").allTextContents()));
   }
 
   async expectToFit({ vertically = false } = {}) {

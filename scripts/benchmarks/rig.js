@@ -16,7 +16,7 @@ export const BINARY = fileURLToPath(new URL("../../target/release/tilerace", imp
  * @returns {Promise<void>}
  */
 export async function withRig(flags, measure) {
-  const server = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--tables", "small"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--tables", "small", "--database", ":memory:"], { stdio: ["ignore", "pipe", "inherit"] });
   try {
     const [line] = await once(createInterface({ input: server.stdout }), "line");
     const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", ...flags];

@@ -11,7 +11,7 @@ import { BINARY } from "./rig.js";
 
 const cache = mkdtempSync(`${tmpdir()}/tilerace-`);
 const began = performance.now();
-const server = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--cache-dir", cache], { stdio: ["ignore", "pipe", "ignore"] });
+const server = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--cache-dir", cache, "--database", `${cache}/races.db`], { stdio: ["ignore", "pipe", "ignore"] });
 try {
   const [line] = await once(createInterface({ input: server.stdout }), "line");
   /** @param {string} name @param {object} args @returns {Promise<{ view: { id: string, commitment: string | null } }>} */

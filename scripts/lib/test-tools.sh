@@ -21,6 +21,13 @@ set_up_linters() {
     fail "shellcheck is needed: install it with your package manager"
 }
 
+# The tests start servers of their own from these programs.
+set_up_postgres() {
+  has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || use_cached postgresql ||
+    system_install postgresql || conda_install postgresql postgresql ||
+    fail "THE STORAGE TESTS CANNOT RUN: install PostgreSQL (the package postgresql), or put its initdb on PATH"
+}
+
 # Names the browser in CHROMIUM, or leaves that empty for Playwright's own.
 set_up_browser() {
   local name

@@ -2,11 +2,15 @@
 
 pub mod cli;
 mod http;
+mod limits;
 mod races;
 mod random;
+mod ratings;
 mod server;
 mod solving;
+pub mod store;
 
-pub use http::PublicUrl;
+pub use http::{PublicUrl, Trust};
+pub use limits::Limits;
 pub use server::{Config, Server};
 pub use solving::Cache;

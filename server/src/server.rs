@@ -1,18 +1,27 @@
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::serve::ListenerExt;
 use race::Terms;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, time::timeout};
 
 use crate::{
-    http::{self, Links, PublicUrl, Site},
-    races::Registry,
+    http::{self, Links, PublicUrl, Site, Trust},
+    limits::{Gate, Limits},
+    races::{self, Registry},
     solving::{Cache, Shelf, Solving},
+    store::Store,
 };
 
+/// Stopping takes no longer than this, whatever the database and the clients do.
+const STOPPING: Duration = Duration::from_millis(1_600);
+
 pub struct Config {
-    pub listen: SocketAddr,
     pub public_url: Option<PublicUrl>,
+    pub trust: Trust,
+    pub limits: Limits,
+    pub store: Store,
+    /// How long results are kept, if not for ever.
+    pub keep_days: Option<u32>,
     /// What every race is run by, but for the settings that its host chooses.
     pub terms: Terms,
     /// Where the solver's large tables are kept. Without it, the small ones do all the work.
@@ -22,13 +31,13 @@ pub struct Config {
 /// A server that has its port, and answers once it is run.
 pub struct Server {
     listener: TcpListener,
-    links: Links,
-    races: Registry,
+    site: Site,
+    keep_days: Option<u32>,
 }
 
 impl Server {
-    pub async fn bind(config: Config) -> io::Result<Self> {
-        let listener = TcpListener::bind(config.listen).await?;
+    pub fn new(listener: TcpListener, mut config: Config) -> io::Result<Self> {
+        config.trust.origins.extend(config.public_url.clone());
         let links = Links::new(config.public_url, listener.local_addr()?);
         let shelf = Arc::new(Shelf::default());
         if let Some(cache) = config.large_tables {
@@ -37,22 +46,45 @@ impl Server {
                 .name("tables".into())
                 .spawn(move || shelf.stock_large(|| cache.load_or_build()))?;
         }
-        Ok(Self { listener, links, races: Registry::new(config.terms, Arc::new(Solving::start(shelf))) })
+        let (terms, gate) = (config.limits.within(config.terms), Arc::new(Gate::new(config.limits)));
+        let site = Site {
+            races: Registry::new(terms, Arc::new(Solving::start(shelf)), config.store, gate),
+            links: Arc::new(links),
+            trust: Arc::new(config.trust),
+            devices: Arc::default(),
+            sockets: Default::default(),
+        };
+        Ok(Self { listener, site, keep_days: config.keep_days })
     }
 
     /// Where a browser on this machine finds the game.
     pub fn local_url(&self) -> String {
-        self.links.local()
+        self.site.links.local()
     }
 
     /// Where a phone finds it, if one can.
     pub fn shared_url(&self) -> Option<String> {
-        self.links.shared()
+        self.site.links.shared()
     }
 
-    pub async fn run(self) -> io::Result<()> {
+    /// Serves until `stop`, then saves every race and tells its clients to connect again.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         // A move is a few bytes, and must not wait for more.
         let listener = self.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        axum::serve(listener, http::router(Site { races: self.races, links: Arc::new(self.links) })).await
+        let routes = http::router(self.site.clone()).into_make_service_with_connect_info::<SocketAddr>();
+        let Site { races, sockets, .. } = self.site;
+        tokio::select! {
+            served = axum::serve(listener, routes) => served?,
+            () = races::sweep(races.clone(), self.keep_days) => {}
+            () = stop => {}
+        }
+        let stopping = async {
+            races.stop().await;
+            tokio::join!(sockets.closed(), races.store.close());
+        };
+        if timeout(STOPPING, stopping).await.is_err() {
+            tracing::warn!("stopping without waiting for the database or a client");
+        }
+        Ok(())
     }
 }

@@ -28,13 +28,21 @@ fn a_bad_flag_gets_one_line_that_says_what_to_do() {
         (&["serve", "--public-url", "example.org"], "such as https://"),
         (&["serve", "--public-url", "https://example.org/game"], "leave out any path"),
         (&["serve", "--lisen", "127.0.0.1:0"], "'--listen'"),
+        (&["serve", "--database", "mysql://root:hunter2@db/races"], "give a file's path"),
+        (&["serve", "--trusted-proxy", "nginx"], "such as 127.0.0.1"),
+        (&["backup", "copy.db", "--database", "missing.db"], "there is no database at"),
+        (&["backup", "copy.db", "--database", "postgres://db/races"], "pg_dump"),
+        (&["review", "1 2 3/4 5 6/0 7 8", "LUL"], "move 2, U, cannot be made"),
+        (&["review", "1 2 3/4 5 6/0 7 8", "LX"], "“X” is not a move"),
+        (&["verify", "missing.json"], "cannot read missing.json"),
+        (&["verify", "Cargo.toml"], "it is not JSON"),
         (&["solve", "--effort", "0"], "from 1 to 2000"),
         (&["solve", ""], "9, 16, 25 or 36 squares"),
         (&["race"], "--help"),
     ] {
         let (code, output, errors) = run(args, "");
         assert_eq!((code, &*output, errors.lines().count()), (2, "", 1), "{errors}");
-        assert!(errors.contains(advice), "{errors}");
+        assert!(errors.contains(advice) && !errors.contains("hunter2"), "{errors}");
     }
 }
 
@@ -47,17 +55,37 @@ fn a_port_in_use_gets_one_line_that_says_what_to_do() {
 }
 
 #[test]
-fn serve_prints_its_url_and_a_qr_code_for_phones() {
+fn serve_prints_its_url_its_database_and_a_qr_code_for_phones() {
+    let folder = tempfile::tempdir().unwrap();
     let flags = [
         ("TILERACE_TABLES", "small"),
         ("TILERACE_LISTEN", "127.0.0.1:0"),
         ("TILERACE_PUBLIC_URL", "https://race.example.org"),
     ];
-    let mut server = command(&["serve"]).envs(flags).spawn().unwrap();
+    let mut server = command(&["serve"]).envs(flags).current_dir(&folder).spawn().unwrap();
     let lines: Vec<String> =
         BufReader::new(server.stdout.take().unwrap()).lines().take(8).map(Result::unwrap).collect();
     server.kill().unwrap();
     server.wait().unwrap();
     assert!(lines[0].starts_with("Tilerace is at http://127.0.0.1:"), "{lines:?}");
-    assert!(lines[1].contains("https://race.example.org") && lines[4].contains("▄▄▄▄▄"), "{lines:?}");
+    let file = folder.path().canonicalize().unwrap().join("tilerace.db");
+    assert!(file.is_file() && lines[1] == format!("Races are kept in {}", file.display()), "{lines:?}");
+    assert!(lines[2].contains("https://race.example.org") && lines[5].contains("▄▄▄▄▄"), "{lines:?}");
+}
+
+#[test]
+fn review_says_where_a_route_lost_moves() {
+    let review = |more: &[&str]| run(&[&["review", "1 2 3/4 5 6/0 7 8", "LDULRL"], more].concat(), "").1;
+    let expected = serde_json::json!({
+        "solved": true, "moves": 6, "rated": true, "exact": true, "distances": [2, 1, 2, 1, 0, 1, 0], "lost": 4,
+        "splits": [0, 4],
+        "losses": [
+            { "after": 1, "position": "1 2 3/4 5 6/7 0 8", "played": "D", "lost": 2, "better": "L" },
+            { "after": 4, "position": "1 2 3/4 5 6/7 8 0", "played": "R", "lost": 2, "better": null },
+        ],
+    });
+    assert_eq!(objects(&review(&["--json", "--time-ms", "100"])), [expected]);
+    assert_eq!(objects(&review(&["--json", "--time-ms", "99"]))[0]["rated"], false);
+    assert_eq!(objects(&review(&["--json"]))[0].get("rated"), None);
+    assert!(review(&[]).contains("move 2, at 1 2 3/4 5 6/7 0 8: D lost 2; better: L"));
 }

@@ -2,7 +2,6 @@
 
 mod support;
 
-use puzzle::{Board, Route};
 use support::*;
 
 /// The rows of a file of tab-separated values, without its comments and its header.
@@ -49,19 +48,6 @@ fn the_oracle_finds_the_published_count_at_each_depth() {
 
 #[test]
 #[ignore = "needs the reference data"]
-fn record_solves_by_people_replay_to_done_under_the_speed_limit() {
-    let rows = rows("human_solves.tsv");
-    assert!(!rows.is_empty());
-    for row in rows {
-        let (board, route): (Board, Route) = (row[1].parse().unwrap(), row[2].parse().unwrap());
-        assert!(board.after(&route).unwrap().is_done(), "{board}");
-        assert_eq!(route.len().to_string(), row[3]);
-        assert!(!race::Terms::default().is_too_fast(route.len(), row[4].parse().unwrap()), "{board}");
-    }
-}
-
-#[test]
-#[ignore = "needs the reference data"]
 fn par_is_within_two_percent_on_korf_and_felners_50_and_never_below_the_fewest() {
     let boards = solved_and_published("korf_felner50.tsv");
     assert!(boards.len() == 50 && boards.iter().all(|(par, fewest)| par >= fewest));
@@ -73,4 +59,22 @@ fn par_is_within_two_percent_on_korf_and_felners_50_and_never_below_the_fewest()
 #[ignore = "needs the reference data"]
 fn each_of_the_17_hardest_boards_takes_80_moves() {
     assert_eq!(solved_and_published("antipodes80.tsv"), [(80, 80); 17]);
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn review_finds_every_record_solve_solved_and_rated_but_not_at_100_moves_a_second() {
+    let rows = rows("human_solves.tsv");
+    assert!(!rows.is_empty());
+    for row in rows {
+        let moves: u64 = row[3].parse().unwrap();
+        for (time, rated) in [(row[4].clone(), true), ((moves * 10).to_string(), false)] {
+            let review =
+                objects(&run(&["review", &row[1], &row[2], "--time-ms", &time, "--json"], "").1).remove(0);
+            assert!(
+                review["solved"] == true && review["moves"] == moves && review["rated"] == rated,
+                "{review}"
+            );
+        }
+    }
 }

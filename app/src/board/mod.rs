@@ -88,6 +88,21 @@ fn draw(
     .into_any()
 }
 
+fn hints(position: Signal<Board>, hint: Signal<Option<Direction>>) -> AnyView {
+    let arrow = move || {
+        let (direction, mut board) = (hint.get()?, position.get());
+        board.slide(direction).ok()?;
+        let place = translation(board.gap(), board.size().side());
+        Some(view! { <div class="pointer" data-way=direction.word() style:transform=place></div> })
+    };
+    view! { <div class="hints">{arrow}</div> }.into_any()
+}
+
+/// A board that points out a move.
+pub fn advised(position: Signal<Board>, hint: Signal<Option<Direction>>) -> AnyView {
+    draw(position, &Layout::following(position), &[], Some("Board"), hints(position, hint))
+}
+
 /// A board that takes every kind of input, and can point out a `hint`. `slide` says whether the run
 /// was played. The board's size must not change.
 pub fn playable(
@@ -109,15 +124,9 @@ pub fn playable(
             });
         }
     });
-    let arrow = move || {
-        let (direction, mut board) = (hint.get()?, position.get());
-        board.slide(direction).ok()?;
-        let place = translation(board.gap(), board.size().side());
-        Some(view! { <div class="pointer" data-way=direction.word() style:transform=place></div> })
-    };
     let layout = Layout::following(position);
     let glass = input::glass(position, slide, readable::table(position, &layout.tiles, slide));
-    let above = view! { <div class="hints">{arrow}</div> {glass} };
+    let above = view! { {hints(position, hint)} {glass} };
     view! { <div class="playable">{draw(position, &layout, &[], None, above.into_any())}</div> }.into_any()
 }
 

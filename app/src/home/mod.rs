@@ -37,6 +37,8 @@ pub fn home() -> AnyView {
                 {boards(Shuffle::Full, "Full", "shuffle")}
             </section>
             <nav>
+                <a class="quiet" href="/leaderboard">"Leaderboard"</a>
+                <a class="quiet" href="/profile">"Profile"</a>
                 <a class="quiet" href="/statistics">"Statistics"</a>
                 <a class="quiet" href="/paste">"Paste a board"</a>
             </nav>

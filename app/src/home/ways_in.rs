@@ -1,10 +1,12 @@
 use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
-use race::{Code, IdError};
+use race::{Code, IdError, Refusal};
 
 use crate::{
     frame::{problem, sentence},
     page::{self, Page},
-    platform::{listen, storage},
+    platform::listen,
+    race::named,
+    story::Told,
 };
 
 /// Make a race, or type a code.
@@ -24,7 +26,7 @@ pub fn ways_in() -> AnyView {
     let make = move |_| {
         busy.set(true);
         spawn(async move {
-            let made = api::make_race(None, storage::NAME.load()).await;
+            let made = named(|name| api::make_race(None, name)).await;
             go_to(made.map(|joined| joined.view.id).map_err(|error| error.message));
         });
     };
@@ -33,11 +35,14 @@ pub fn ways_in() -> AnyView {
         match read_code(&typed.get_untracked()) {
             Ok(Page::Code(code)) => spawn(async move {
                 go_to(api::find_race(code).await.map_err(|error| match error.refusal {
-                    Some(_) => format!("No race has the code {code}. Check it with your friend."),
-                    None => error.message,
+                    Some(Refusal::UnknownRace) => {
+                        format!("No race has the code {code}. Check it with your friend.")
+                    }
+                    _ => error.message,
                 }));
             }),
-            Ok(Page::Race(race)) => go_to(Ok(race)),
+            Ok(Page::Carry(code)) => page::go(&format!("/carry/{code}")),
+            Ok(Page::Race(race) | Page::Story(Told::Race(race), _)) => go_to(Ok(race)),
             Ok(_) => go_to(Err("That link is not a race's.".into())),
             Err(cause) => go_to(Err(sentence(&cause))),
         }
@@ -73,6 +78,9 @@ pub fn ways_in() -> AnyView {
 fn read_code(typed: &str) -> Result<Page, IdError> {
     match typed.to_ascii_lowercase().find("/r/") {
         Some(start) => Ok(Page::at(typed[start..].split(['?', '#', ' ']).next().unwrap_or_default())),
-        None => typed.parse::<Code>().map(Page::Code),
+        None => match typed.parse::<race::CarryCode>() {
+            Ok(code) => Ok(Page::Carry(code.to_string())),
+            Err(_) => typed.parse::<Code>().map(Page::Code),
+        },
     }
 }

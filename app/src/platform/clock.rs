@@ -13,7 +13,8 @@ pub fn now() -> Millis {
     window().performance().map_or(0.0, |clock| clock.now()) as Millis
 }
 
-fn drift() -> Millis {
+/// It jumps when the steady clock has stood still, and when the date is changed.
+pub fn drift() -> Millis {
     js_sys::Date::now() as Millis - now()
 }
 

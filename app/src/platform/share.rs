@@ -17,11 +17,12 @@ async fn share(text: &str, url: &str) {
     JsFuture::from(window().navigator().share_with_data(&data)).await.ok();
 }
 
-/// Says whether the text is now on the clipboard.
-async fn copy(text: &str) -> bool {
-    (feature("clipboard").is_some()
+/// Gives a word on how it went.
+pub async fn copy(text: &str) -> &'static str {
+    let is_copied = (feature("clipboard").is_some()
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok())
-        || copy_by_selection(text).unwrap_or(false)
+        || copy_by_selection(text).unwrap_or(false);
+    if is_copied { "Copied" } else { "Cannot copy" }
 }
 
 /// The old way, which still works over plain `http://`.
@@ -43,12 +44,12 @@ pub async fn share_or_copy(text: &str, url: &str) -> Option<&'static str> {
         share(text, url).await;
         return None;
     }
-    Some(if copy(url).await { "Copied" } else { "Cannot copy" })
+    Some(copy(url).await)
 }
 
-pub fn download_csv(name: &str, text: &str) -> Result<(), JsValue> {
+pub fn download(kind: &str, name: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type("text/csv");
+    options.set_type(kind);
     let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
         &js_sys::Array::of1(&text.into()),
         &options,

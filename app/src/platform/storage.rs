@@ -10,6 +10,9 @@ pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
 /// The log of the last race played.
 pub const RACE: Stored<(RaceId, Kept)> = Stored::at("tilerace.race.1");
 
+/// The hash that each of the latest lobbies showed, newest first.
+pub const SEALS: Stored<Vec<(RaceId, String)>> = Stored::at("tilerace.seals.1");
+
 /// A write that has not been made yet.
 type Pending = (&'static str, Box<dyn FnOnce()>);
 
@@ -52,6 +55,21 @@ pub fn write(key: &str, text: String) {
     IS_FAILING.with(|signal| signal.maybe_update(|was| std::mem::replace(was, is_failing) != is_failing));
 }
 
+/// All that the app keeps on this device, by key.
+pub fn everything() -> Vec<(String, String)> {
+    flush();
+    let keys = storage()
+        .into_iter()
+        .flat_map(|all| (0..all.length().unwrap_or(0)).filter_map(move |nth| all.key(nth).ok()?));
+    keys.filter(|key| key.starts_with("tilerace."))
+        .filter_map(|key| Some((key.clone(), read(&key)?)))
+        .collect()
+}
+
+pub fn remove(key: &str) {
+    storage().map(|storage| storage.remove_item(key));
+}
+
 /// Says so while storage is full or blocked.
 pub fn warning() -> Option<&'static str> {
     let is_failing = IS_FAILING.with(Get::get) || storage().is_none();
@@ -68,6 +86,10 @@ impl<T: Serialize + DeserializeOwned> Stored<T> {
 
     pub fn is_at(&self, key: Option<String>) -> bool {
         key.as_deref() == Some(self.0)
+    }
+
+    pub fn clear(&self) {
+        remove(self.0);
     }
 
     pub fn load(&self) -> Option<T> {

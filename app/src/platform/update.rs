@@ -86,3 +86,14 @@ fn advance() {
         waiting.post_message(&JsValue::NULL).ok();
     }
 }
+
+/// For a release that the server no longer serves. The worker would answer the reload with that same release.
+pub fn reload_now() {
+    let unregistering = registration().and_then(|held| held.unregister().ok());
+    spawn_local(async {
+        if let Some(unregistering) = unregistering {
+            JsFuture::from(unregistering).await.ok();
+        }
+        location().reload().ok();
+    });
+}

@@ -1,4 +1,4 @@
-use api::{Invite, Reach};
+use api::{Invite, QrCode, Reach};
 use leptos::{prelude::*, task::spawn_local};
 use race::Code;
 
@@ -6,6 +6,11 @@ use crate::platform::share;
 
 /// The quiet margin that a QR code needs, in modules.
 const MARGIN: usize = 3;
+
+pub fn qr(code: QrCode) -> AnyView {
+    let area = format!("-{MARGIN} -{MARGIN} {0} {0}", code.side + 2 * MARGIN);
+    view! { <svg viewBox=area aria-hidden="true"><path d=code.path /></svg> }.into_any()
+}
 
 pub fn invite(Invite { url, reach, qr }: Invite, code: Code) -> AnyView {
     let label = RwSignal::new(if share::has_share_sheet() { "Share link" } else { "Copy link" });
@@ -29,9 +34,7 @@ pub fn invite(Invite { url, reach, qr }: Invite, code: Code) -> AnyView {
     view! {
         <section class="card invite" class:enlarged=move || enlarged.get() aria-label="Invite friends">
             <button class="qr" aria-label="Enlarge the QR code" on:click=move |_| enlarged.update(|big| *big = !*big)>
-                <svg viewBox=format!("-{MARGIN} -{MARGIN} {0} {0}", qr.side + 2 * MARGIN) aria-hidden="true">
-                    <path d=qr.path />
-                </svg>
+                {self::qr(qr)}
             </button>
             <p class="code"><small>"Race code"</small><b>{code.to_string()}</b></p>
             <button class="button" on:click=send>{move || label.get()}</button>

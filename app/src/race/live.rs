@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use puzzle::Board;
-use race::{Finish, Millis, Phase, Stage, View, Watching};
+use race::{Finish, Millis, Phase, Stage, View, Watching, client::Connection};
 
 use super::{Session, rivals::rivals, why_watching};
 use crate::{
@@ -76,6 +76,9 @@ fn news(session: Session, is_done: bool) -> String {
     match session.phase.get() {
         _ if let Some(trouble) = session.trouble.get() => trouble,
         Phase::Countdown => "Put the tiles in order.".into(),
+        Phase::Settling if session.connection.get() == Connection::Reconnecting => {
+            "Time! Your moves are kept until the server is back.".into()
+        }
         Phase::Settling | Phase::Ended => "Time! Fixing the places…".into(),
         _ if is_done => "Done! Waiting for the others.".into(),
         _ if session.gave_up.get() => "You gave up. Waiting for the others.".into(),

@@ -1,6 +1,6 @@
 use api::{Change, Invite};
 use leptos::prelude::*;
-use race::{MemberId, Name, SeatView, View};
+use race::{MemberId, Name, NameError, SeatView, View};
 
 use super::{Session, invite::invite, settings::settings, why_watching};
 use crate::{
@@ -84,12 +84,17 @@ fn own_row(session: Session) -> impl IntoView {
     let name = Memo::new(move |_| {
         session.view.with(|view| view.name(session.you.get()).unwrap_or_default().to_owned())
     });
-    let rename = move |changed: web_sys::Event| match event_target_value(&changed).parse::<Name>() {
-        Ok(name) => {
-            storage::NAME.save(&name);
-            session.change(Change::Rename(name));
+    let rename = move |changed: web_sys::Event| {
+        let (typed, most) =
+            (event_target_value(&changed), session.view.with_untracked(|view| view.most_name_chars));
+        match typed.parse::<Name>() {
+            Ok(name) if name.chars() <= most => {
+                storage::NAME.save(&name);
+                session.change(Change::Rename(name));
+            }
+            Err(cause @ NameError::Empty) => session.trouble.set(Some(sentence(&cause))),
+            _ => session.trouble.set(Some(format!("A name may have at most {most} characters."))),
         }
-        Err(cause) => session.trouble.set(Some(sentence(&cause))),
     };
     view! {
         <li class="own">

@@ -8,51 +8,24 @@ mod session;
 mod settings;
 
 use api::{ApiError, Joined};
-use gloo_timers::future::TimeoutFuture;
-use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
-use race::{Code, Phase, RaceId, Refusal, Watching, client::Connection};
+use leptos::prelude::*;
+use race::{
+    Code, Phase, RaceId, Refusal, Watching,
+    client::{Arrival, Connection},
+};
 
-pub use self::session::Session;
+pub use self::{invite::qr, session::Session};
 use crate::{
-    frame::{dead_end, frame, switch, waiting},
-    home, page,
-    platform::storage,
+    asking::{ask, refused},
+    frame::{frame, switch},
+    page,
+    platform::{clock, random_bits, storage},
     results,
 };
 
-const RETRY_MS: u32 = 2_000;
-
-/// Asks until the server answers, and shows what `then` makes of the answer.
-fn ask<T, F>(question: impl Fn() -> F + 'static, then: impl Fn(T) -> AnyView + Send + 'static) -> AnyView
-where
-    T: Clone + Send + Sync + 'static,
-    F: Future<Output = Result<T, ApiError>>,
-{
-    let answer = RwSignal::new(None);
-    spawn(async move {
-        loop {
-            let answered = question().await.map_err(|error| error.refusal);
-            let is_final = !matches!(answered, Err(None));
-            if is_final || answer.with_untracked(Option::is_none) {
-                answer.set(Some(answered));
-            }
-            if is_final {
-                break;
-            }
-            TimeoutFuture::new(RETRY_MS).await;
-        }
-    });
-    let show = move |answer| match answer {
-        None => waiting("Finding the race…"),
-        Some(Err(None)) => waiting("A race needs a connection. Still trying…"),
-        Some(Err(Some(refusal))) => refused(refusal),
-        Some(Ok(answer)) => then(answer),
-    };
-    switch(move || answer.get(), show)
-}
-
 pub fn code_page(code: Code) -> AnyView {
     ask(
+        "A race",
         move || api::find_race(code),
         |race| {
             page::redirect(&page::race_path(race));
@@ -61,26 +34,29 @@ pub fn code_page(code: Code) -> AnyView {
     )
 }
 
-pub fn race_page(id: RaceId) -> AnyView {
-    ask(move || api::join_race(id, storage::NAME.load()), table)
-}
-
-pub fn unknown_race() -> AnyView {
-    let content = view! {
-        <main class="middle">
-            <h1>"No such race"</h1>
-            <p class="hint">"The link may be cut short, or the race may be long over."</p>
-            {home::ways_in()}
-        </main>
-    };
-    frame("No such race", content.into_any())
-}
-
-fn refused(refusal: Refusal) -> AnyView {
-    match refusal {
-        Refusal::UnknownRace => unknown_race(),
-        other => dead_end("You cannot join this race", other.to_string()),
+/// Calls with the player's name, or without it if the server has come to allow only shorter ones.
+pub async fn named<T, F>(call: impl Fn(Option<race::Name>) -> F) -> Result<T, ApiError>
+where
+    F: Future<Output = Result<T, ApiError>>,
+{
+    let mut name = storage::NAME.load();
+    loop {
+        match call(name.take()).await {
+            Err(error) if error.refusal == Some(Refusal::NameTooLong) => storage::NAME.clear(),
+            answer => return answer,
+        }
     }
+}
+
+pub fn race_page(id: RaceId) -> AnyView {
+    let join = move || async move {
+        let asked = clock::now();
+        let joined = named(|name| api::join_race(id, name)).await?;
+        let arrival =
+            Arrival { server: joined.now, asked, answered: clock::now(), jitter: random_bits() as u8 };
+        Ok((joined, arrival))
+    };
+    ask("A race", join, table)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,8 +68,8 @@ enum Screen {
     Refused(Refusal),
 }
 
-fn table(Joined { you, view, invite }: Joined) -> AnyView {
-    let session = Session::start(you, view);
+fn table((Joined { you, view, invite, .. }, arrival): (Joined, Arrival)) -> AnyView {
+    let session = Session::start(you, view, arrival);
     let screen = Memo::new(move |_| match (session.connection.get(), session.phase.get()) {
         (_, Phase::Ended) => Screen::Results,
         (Connection::Refused(refusal), _) => Screen::Refused(refusal),
@@ -108,11 +84,16 @@ fn table(Joined { you, view, invite }: Joined) -> AnyView {
         Screen::Replaced => replaced(session),
         Screen::Refused(refusal) => refused(refusal),
     };
-    let is_cut_off =
-        move || session.connection.get() == Connection::Reconnecting && screen.get() != Screen::Results;
+    let state = move || match (screen.get(), session.connection.get()) {
+        (Screen::Lobby | Screen::Live, Connection::Reconnecting) => ("down", "Reconnecting…"),
+        (Screen::Lobby | Screen::Live, Connection::Polling) => ("slow", "Slow link"),
+        (Screen::Lobby | Screen::Live, Connection::Connecting) => ("slow", "Connecting…"),
+        (Screen::Lobby | Screen::Live, _) => ("up", "Online"),
+        _ => ("", ""),
+    };
     view! {
         {switch(move || screen.get(), show)}
-        <p class="toast" role="status">{move || is_cut_off().then_some("Reconnecting…")}</p>
+        <p class="connection" data-state=move || state().0 role="status">{move || state().1}</p>
     }
     .into_any()
 }

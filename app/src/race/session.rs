@@ -6,14 +6,22 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use puzzle::{Board, Run};
 use race::{
     MemberId, Millis, Phase, RaceId, View,
-    client::{Action, Client, Connection},
+    client::{Action, Arrival, Client, Connection},
     protocol::{ServerMessage, socket_path},
 };
 
-use crate::platform::{clock, listen, random_bits, socket::Socket, storage};
+use crate::platform::{clock, listen, socket::Socket, storage};
+
+/// A smaller jump between the steady clock and the date is only their rounding.
+const DRIFT_MS: Millis = 100;
+const SEALS_KEPT: usize = 100;
 
 struct Driver {
     client: Client,
+    drift: Millis,
+    /// How long the date says that the page slept, to show until the server has set the clock.
+    slept: Millis,
+    was_hidden: bool,
     socket: Option<Socket>,
     timer: Option<Timeout>,
 }
@@ -40,11 +48,23 @@ fn mirror<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
     }
 }
 
+/// Keeps the hash that was on show before the seed was, to hold the record against.
+fn remember_seal(view: &View) {
+    if let (Some(hash), None) = (&view.commitment, view.results()) {
+        let mut seals = storage::SEALS.load().unwrap_or_default();
+        seals.retain(|(race, _)| *race != view.id);
+        seals.insert(0, (view.id, hash.clone()));
+        seals.truncate(SEALS_KEPT);
+        storage::SEALS.save(&seals);
+    }
+}
+
 impl Session {
-    pub fn start(you: MemberId, view: View) -> Self {
+    pub fn start(you: MemberId, view: View, arrival: Arrival) -> Self {
+        remember_seal(&view);
         let id = view.id;
         let kept = storage::RACE.load().filter(|(race, _)| *race == id).map(|(_, kept)| kept);
-        let client = Client::new(you, view.clone(), kept, random_bits() as u8);
+        let client = Client::new(you, view.clone(), kept, arrival);
         let session = Self {
             id,
             you: RwSignal::new(you),
@@ -54,10 +74,19 @@ impl Session {
             own: RwSignal::new(None),
             gave_up: RwSignal::new(false),
             trouble: RwSignal::new(None),
-            driver: StoredValue::new_local(Driver { client, socket: None, timer: None }),
+            driver: StoredValue::new_local(Driver {
+                client,
+                drift: clock::drift(),
+                slept: 0,
+                was_hidden: false,
+                socket: None,
+                timer: None,
+            }),
         };
         listen(ev::online, move |_| session.drive(Client::wake));
-        listen(ev::visibilitychange, move |_| session.drive(Client::wake));
+        listen(ev::visibilitychange, move |_| {
+            session.drive(if document().hidden() { Client::wake } else { Client::doubt_clock })
+        });
         session.drive(Client::wake);
         session
     }
@@ -65,7 +94,14 @@ impl Session {
     /// Tells the client something, then does all that it asks for.
     fn drive(self, tell: impl FnOnce(&mut Client, Millis)) {
         self.driver.try_update_value(|driver| {
-            let now = clock::now();
+            let (now, drift) = (clock::now(), clock::drift());
+            let jump = drift - std::mem::replace(&mut driver.drift, drift);
+            if jump.abs() > DRIFT_MS {
+                // Only a page that has been out of view can have slept.
+                driver.slept += if driver.was_hidden { jump.max(0) } else { 0 };
+                driver.client.doubt_clock(now);
+            }
+            driver.was_hidden = document().hidden();
             tell(&mut driver.client, now);
             self.follow(driver, now);
         });
@@ -75,7 +111,8 @@ impl Session {
         while let Some(action) = driver.client.poll(now) {
             match action {
                 Action::Connect => {
-                    driver.socket = Socket::open(&socket_path(self.id), move |text| self.hear(text))
+                    driver.socket =
+                        Socket::open(&socket_path(self.id, driver.client.tab()), move |text| self.hear(text))
                 }
                 Action::Disconnect => driver.socket = None,
                 Action::Send(message) => {
@@ -92,14 +129,28 @@ impl Session {
                             .for_each(|why| self.receive(ServerMessage::Refused(why))),
                     }
                 }),
+                Action::Poll(poll) => spawn_local(async move {
+                    let answer = api::poll_race(self.id, poll).await.map_err(|error| error.refusal);
+                    if let Some(answer) =
+                        answer.map_or_else(|refusal| refusal.map(Err), |said| Some(Ok(said)))
+                    {
+                        self.drive(|client, now| client.polled(answer, now));
+                    }
+                }),
             }
         }
         let client = &driver.client;
+        if !client.doubts_clock() {
+            driver.slept = 0;
+        }
         let wait = |deadline: Millis| deadline.saturating_sub(now).clamp(0, 60_000) as u32;
         driver.timer =
             client.next_deadline(now).map(|at| Timeout::new(wait(at), move || self.drive(|_, _| ())));
 
         if self.view.with_untracked(|shown| shown.revision != client.view().revision) {
+            if self.view.with_untracked(|shown| shown.commitment != client.view().commitment) {
+                remember_seal(client.view());
+            }
             self.view.set(client.view().clone());
         }
         mirror(self.you, client.kept().seat);
@@ -125,7 +176,15 @@ impl Session {
     }
 
     fn receive(self, message: ServerMessage) {
-        self.drive(|client, now| client.receive(message, now));
+        let is_pong = matches!(message, ServerMessage::Pong { .. });
+        self.drive(|client, now| {
+            let was_in_doubt = client.doubts_clock();
+            client.receive(message, now);
+            // Moves that were made in doubt have been timed anew.
+            if is_pong && was_in_doubt && !client.kept().log.is_empty() {
+                self.keep(client);
+            }
+        });
     }
 
     fn keep(self, client: &Client) {
@@ -151,12 +210,12 @@ impl Session {
     }
 
     pub fn take_back(self) {
-        self.drive(|client, _| client.take_back());
+        self.drive(Client::take_back);
     }
 
     /// The time since GO, which is negative in the countdown.
     pub fn elapsed(self) -> Option<Millis> {
-        self.driver.try_with_value(|driver| driver.client.elapsed(clock::now()))?
+        self.driver.try_with_value(|driver| driver.client.elapsed(clock::now() + driver.slept))?
     }
 
     pub fn last_move_time(self) -> u32 {

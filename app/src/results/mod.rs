@@ -1,5 +1,6 @@
 //! The end screen.
 
+mod check;
 mod reveal;
 mod standings;
 
@@ -10,8 +11,8 @@ use crate::{
     format,
     frame::{frame, problem},
     page,
-    platform::{announce, storage},
-    race::Session,
+    platform::announce,
+    race::{Session, named},
 };
 
 fn headline(view: &View, results: &Results, you: MemberId) -> String {
@@ -37,9 +38,29 @@ fn ending(results: &Results) -> &'static str {
     }
 }
 
+/// Whether the result is stored, and what it did to the player's rating.
+fn saving(view: &View, results: &Results, you: MemberId) -> String {
+    match results.ratings.iter().find(|change| change.seat == you) {
+        _ if !results.saved => "This result is not saved yet. The server will keep trying.".into(),
+        Some(own) => format!(
+            "Saved. Your {} rating is {} ({}){}.",
+            view.settings.size,
+            own.after,
+            format::change(own.after - own.before),
+            if own.provisional { ", still provisional" } else { "" }
+        ),
+        None if results.ratings.is_empty() => "Saved. It was a friendly, so no rating changed.".into(),
+        None => "Saved.".into(),
+    }
+}
+
 pub fn end_screen(session: Session) -> AnyView {
     let (view, you) = (session.view.get_untracked(), session.you.get_untracked());
     let Some(results) = view.results() else { return ().into_any() };
+    // The ratings may come late, and a player may delete their name.
+    let latest = move |show: fn(&View, &Results, MemberId) -> AnyView| {
+        move || session.view.with(|view| Some(show(view, view.results()?, you)))
+    };
     let own = results.standings.iter().find(|line| line.seat == you);
     let charge = own.and_then(|line| line.finish).filter(|finish| finish.charged_ms > 0).map(|finish| {
         let charge = format::time(finish.charged_ms);
@@ -47,18 +68,26 @@ pub fn end_screen(session: Session) -> AnyView {
     });
     let unfinished =
         session.own.get_untracked().map(|(position, _)| position).filter(|position| !position.is_done());
-    let headline = headline(&view, results, you);
+    let path = page::race_path(session.id);
     let content = view! {
         <main class="results">
             <p class="flag still"></p>
-            <h1>{headline.clone()}</h1>
+            <h1>{latest(|view, results, you| headline(view, results, you).into_any())}</h1>
             <p class="hint">{ending(results)}</p>
-            {standings::standings(&view, results, you)}
+            {latest(standings::standings)}
             {charge}
+            <p class="saving" role="status">{latest(|view, results, you| saving(view, results, you).into_any())}</p>
+            <nav class="row">
+                <a class="button" href=format!("{path}/replay")>"Replay"</a>
+                <a class="button" href=format!("{path}/review")>"Review"</a>
+                <a class="button" href=page::leaderboard_path(view.settings.size, view.settings.shuffle)>"Leaderboard"</a>
+            </nav>
             {reveal::reveal(&view, results)}
+            {check::check(session)}
             {rematch(session, unfinished.map(page::board_path))}
         </main>
     };
+    let headline = headline(&view, results, you);
     let screen = frame("Results", content.into_any());
     let place = own
         .and_then(|line| line.place)
@@ -75,7 +104,7 @@ fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let press = move |_| {
         spawn(async move {
-            match api::ask_rematch(session.id, storage::NAME.load()).await {
+            match named(|name| api::ask_rematch(session.id, name)).await {
                 Ok(race) => page::go(&page::race_path(race)),
                 Err(error) => trouble.set(Some(error.message)),
             }

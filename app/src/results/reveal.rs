@@ -1,25 +1,10 @@
 //! What was sealed until the end: the seed, and what is known of the board.
 
 use leptos::prelude::*;
-use puzzle::{Claim, Seed};
+use puzzle::Claim;
 use race::{Results, View};
 
 use crate::{board::watched, page};
-
-/// This device does the check, so the server's word is not needed.
-fn seed(view: &View, results: &Results, seed: Seed) -> impl IntoView + use<> {
-    let (size, shuffle) = (view.settings.size, view.settings.shuffle);
-    let holds = view.commitment == Some(race::commitment(seed, size, shuffle))
-        && puzzle::deal(seed, size, shuffle) == results.board;
-    let verdict = match holds {
-        true => "It matches the lobby's hash, and deals this board.",
-        false => "It does not match the lobby's hash and this board!",
-    };
-    view! {
-        <p class="fine">"Seed " <code class="seed">{seed.to_string()}</code></p>
-        <p class="fine" class:problem=!holds>{verdict}</p>
-    }
-}
 
 /// The shortest finish, if it is shorter than the claim. Only a Par can be beaten.
 fn par_beaten(view: &View, results: &Results, claim: &Claim) -> Option<impl IntoView + use<>> {
@@ -41,7 +26,7 @@ pub fn reveal(view: &View, results: &Results) -> AnyView {
                 <p class="fine">{format!("{}, {} shuffle", view.settings.size, view.settings.shuffle)}</p>
                 <a href=page::board_path(results.board)>"Play it again"</a>
             </div>
-            {results.seed.map(|revealed| seed(view, results, revealed))}
+            {results.seed.map(|seed| view! { <p class="fine">"Seed " <code class="seed">{seed.to_string()}</code></p> })}
         </section>
     }
     .into_any()

@@ -7,16 +7,21 @@ fn name(view: &View, line: &Standing) -> String {
     view.name(line.seat).unwrap_or_default().to_owned()
 }
 
-fn row(view: &View, line: &Standing, you: MemberId) -> impl IntoView + use<> {
+fn row(view: &View, results: &Results, line: &Standing, you: MemberId) -> impl IntoView + use<> {
     let time = match view.seat(line.seat).and_then(|seat| seat.progress?.outcome) {
         Some(Outcome::Finished(finish)) => format::time(finish.time_ms),
         Some(Outcome::GaveUp) => "gave up".into(),
         None => "–".into(),
     };
+    let rating = results.ratings.iter().find(|change| change.seat == line.seat).map(|change| {
+        let (now, by) =
+            (format::rating(change.after, change.provisional), format::change(change.after - change.before));
+        view! { <small class="rating"><span class="unseen">"Rating "</span>{format!("{now} {by}")}</small> }
+    });
     view! {
         <tr class:own=line.seat == you>
             <td><span class="place" data-place=line.place>{line.place}</span></td>
-            <th scope="row"><bdi class="name">{name(view, line)}</bdi></th>
+            <th scope="row"><bdi class="name">{name(view, line)}</bdi>{rating}</th>
             <td>{time}</td>
             <td>{line.moves}</td>
             <td>{line.distance.to_string()}</td>
@@ -46,7 +51,7 @@ pub fn standings(view: &View, results: &Results, you: MemberId) -> AnyView {
                     <th scope="col">"From done"</th>
                 </tr>
             </thead>
-            <tbody>{placed.map(|line| row(view, line, you)).collect_view()}</tbody>
+            <tbody>{placed.map(|line| row(view, results, line, you)).collect_view()}</tbody>
         </table>
         {results.standings.iter().filter_map(|line| unrated(view, line)).collect_view()}
     }

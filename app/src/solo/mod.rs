@@ -1,7 +1,7 @@
 //! Playing alone. None of it needs a server.
 
 mod paste;
-mod proofs;
+
 mod session;
 mod verdict;
 
@@ -23,6 +23,7 @@ use crate::{
     frame::{dead_end, sentence, set_title, switch},
     page,
     platform::{announce, clock, every, is_aimed_at, listen, share, storage},
+    proofs, story,
 };
 
 const TICK_MS: u32 = 100;
@@ -96,6 +97,14 @@ fn screen(solo: Solo) -> AnyView {
             <div class="tools">
                 <a class="quiet" href="/">"Home"</a>
                 <h1>{title}</h1>
+                <a
+                    class="quiet review-link"
+                    href="/solo/review"
+                    hidden=move || !solo.game.with(|game| game.is_finished() && game.moves() > 0)
+                    on:click=move |_| solo.game.with_untracked(|game| story::SOLO_GAME.save(game))
+                >
+                    "Review"
+                </a>
                 {share_button(solo)}
             </div>
             <div class="panel">
@@ -145,10 +154,8 @@ fn news(game: &Game) -> Option<String> {
 fn aid_news(solo: Solo) -> Option<String> {
     solo.aid.get().filter(|_| !proofs::has_failed())?;
     let hint = solo.hint().and_then(|direction| {
-        let mut board = solo.game.with(Game::position);
-        let gap = board.gap();
-        board.slide(direction).ok()?;
-        Some(format!("Slide {} {}.", board.tiles()[gap], direction.word())).inspect(|hint| announce(hint))
+        let words = format::tile_move(solo.game.with(Game::position), direction)?;
+        Some(format!("Slide {words}.")).inspect(|hint| announce(hint))
     });
     let showing = || {
         solo.showing()

@@ -5,7 +5,6 @@ use puzzle::{Board, Dealt, Direction, Route, Run, Seed, Shuffle, Size};
 use race::solo::{Attempt, Game};
 use worker::Question;
 
-use super::proofs;
 use crate::{
     page,
     platform::{
@@ -13,6 +12,7 @@ use crate::{
         storage::{self, Stored},
         update,
     },
+    proofs,
     statistics::attempts,
 };
 

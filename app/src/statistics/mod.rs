@@ -9,7 +9,7 @@ use race::solo::{AVERAGES, Attempt, Statistics, csv};
 
 use crate::{
     format,
-    frame::{frame, segments},
+    frame::{choosing_boards, frame},
     page,
     platform::{share, storage},
     solo,
@@ -39,7 +39,8 @@ fn figures(size: Size, shuffle: Shuffle, attempts: Vec<Attempt>) -> AnyView {
     let (rows, chart) = ([1].into_iter().chain(AVERAGES).map(row).collect_view(), chart::chart(&attempts));
     let export = move |_| {
         let date = |at| js_sys::Date::new(&(at as f64).into()).to_iso_string().into();
-        share::download_csv(
+        share::download(
+            "text/csv",
             &format!("tilerace-{0}x{0}-{shuffle}.csv", size.side()),
             &csv(size, shuffle, &attempts, date),
         )
@@ -67,24 +68,11 @@ pub fn statistics_page() -> AnyView {
         }
         attempts => figures(size.get(), shuffle.get(), attempts),
     };
-    let sizes = segments(
-        "Size",
-        Size::ALL.map(|size| size.to_string()).into(),
-        Signal::derive(move || Size::ALL.iter().position(|&other| other == size.get())),
-        Callback::new(move |index: usize| size.set(Size::ALL[index])),
-    );
-    let shuffles = segments(
-        "Shuffle",
-        vec!["Full".into(), "Quick".into()],
-        Signal::derive(move || Shuffle::ALL.iter().position(|&other| other == shuffle.get())),
-        Callback::new(move |index: usize| shuffle.set(Shuffle::ALL[index])),
-    );
     let content = view! {
         <main class="statistics">
             <h1>"Statistics"</h1>
             <p class="problem" role="status">{storage::warning}</p>
-            {sizes}
-            {shuffles}
+            {choosing_boards(size, shuffle)}
             {body}
             <a class="button primary" href=move || page::solo_path(size.get(), shuffle.get())>"Play"</a>
             <p class="fine">

@@ -21,18 +21,26 @@ impl ApiError {
         }
     }
 
+    /// The refusal, unless asking again may well help.
+    pub fn lasting(&self) -> Option<Refusal> {
+        self.refusal.filter(|refusal| !refusal.is_passing())
+    }
+
     /// The HTTP status that goes with it.
     pub fn status(&self) -> u16 {
         use Refusal::*;
         match self.refusal {
             None => 500,
-            Some(Unreadable | BadDuration) => 400,
-            Some(NoCookie | NotJoined | NotHost | NoSeat | NotYourSeat) => 403,
-            Some(UnknownRace) => 404,
+            Some(Unreadable | BadDuration | NameTooLong) => 400,
+            Some(NoCookie | NotJoined | NotHost | NoSeat | NotYourSeat | ForeignOrigin | RecordClosed) => 403,
+            Some(UnknownRace | UnknownCode | Outdated) => 404,
             Some(TableFull | TooManyWatchers | AlreadyStarted | TooFewReady | StillDealing | NotEnded) => 409,
-            Some(BeforeGo | AfterEnd | SeatDone | MovesMissing | MovesDiffer) => 409,
+            Some(BeforeGo | AfterEnd | SeatDone | MovesMissing | MovesDiffer | Replaced) => 409,
+            Some(TooLarge) => 413,
             Some(IllegalMove | TooManyMoves | FalseFinish | ImpossibleFinish) => 422,
-            Some(ServerFull) => 503,
+            Some(TooManyRaces | TooManyRacesHere | TooManySockets | TooManySocketsHere) => 429,
+            Some(TooFast | TooManyCodes) => 429,
+            Some(ServerFull | SolverBusy | Unavailable) => 503,
         }
     }
 }

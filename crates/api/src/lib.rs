@@ -5,11 +5,19 @@
 pub mod backend;
 mod error;
 mod invite;
+mod leaderboard;
+mod profile;
 
 pub use error::ApiError;
 pub use invite::{Invite, QrCode, Reach};
+pub use leaderboard::{By, Leaderboard, Period, Ranked, Ranking};
 use leptos::{server, server_fn::codec::Json};
-use race::{Code, Command, MemberId, Name, RaceId, Report, Settings, View};
+pub use profile::{Best, Carry, PastRace, Profile, RatingHistory};
+use race::{
+    CarryCode, Code, Command, MemberId, Millis, Name, RaceId, Report, Settings, View,
+    protocol::{Poll, ServerMessage},
+    record::Record,
+};
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
@@ -21,6 +29,8 @@ pub struct Joined {
     pub you: MemberId,
     pub view: View,
     pub invite: Invite,
+    /// The server's time.
+    pub now: Millis,
 }
 
 /// The commands of the lobby that have no function of their own.
@@ -81,14 +91,72 @@ pub async fn submit_result(race: RaceId, report: Report) -> Result<View, ApiErro
     Backend::get().command(race, Command::Report(report)).await
 }
 
+/// Stands in for a socket that cannot be opened.
+#[server(endpoint = "poll_race", input = Json)]
+pub async fn poll_race(race: RaceId, poll: Poll) -> Result<Vec<ServerMessage>, ApiError> {
+    Ok(Backend::get().races.poll(race, poll).await?)
+}
+
 /// Names the race that the table is at now, and opens a rematch first if that one has ended.
 #[server(endpoint = "ask_rematch", input = Json)]
 pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiError> {
     let backend = Backend::get();
-    let view = backend.command(race, Command::Rematch(backend.races.fresh_id())).await?;
-    let current = backend.races.find(view.code).await?;
-    if backend.command(current, Command::Join(name)).await?.results().is_some() {
-        backend.command(current, Command::Rematch(backend.races.fresh_id())).await?;
+    let view = backend.command(race, Command::Join(name.clone())).await?;
+    view.results().ok_or(race::Refusal::NotEnded)?;
+    let latest = backend.races.latest(view.code).await?;
+    if backend.command(latest, Command::Join(name.clone())).await?.results().is_none() {
+        return Ok(latest);
     }
-    Ok(backend.races.find(view.code).await?)
+    let view = backend.command(latest, Command::Rematch(backend.races.fresh_id())).await?;
+    let next = view.results().and_then(|results| results.rematch).map_or(latest, |rematch| rematch.race);
+    // It answers only once it is saved.
+    Ok(backend.command(next, Command::Join(name)).await?.id)
+}
+
+#[server(endpoint = "get_record", input = Json)]
+pub async fn get_record(race: RaceId) -> Result<Record, ApiError> {
+    Ok(Backend::get().results.record(race).await?)
+}
+
+#[server(endpoint = "get_leaderboard", input = Json)]
+pub async fn get_leaderboard(board: Leaderboard) -> Result<Ranking, ApiError> {
+    Ok(Backend::get().results.ranking(board).await?)
+}
+
+#[server(endpoint = "get_profile", input = Json)]
+pub async fn get_profile() -> Result<Profile, ApiError> {
+    Ok(Backend::get().players.profile().await?)
+}
+
+/// The player's races that started before this instant, newest first.
+#[server(endpoint = "get_races", input = Json)]
+pub async fn get_races(before: Millis) -> Result<Vec<PastRace>, ApiError> {
+    Ok(Backend::get().players.races(before).await?)
+}
+
+/// Agrees to show this name on public pages, or with none takes that back.
+#[server(endpoint = "publish_name", input = Json)]
+pub async fn publish_name(name: Option<Name>) -> Result<(), ApiError> {
+    Ok(Backend::get().players.publish(name).await?)
+}
+
+/// The text of a JSON file.
+#[server(endpoint = "export_player", input = Json)]
+pub async fn export_player() -> Result<String, ApiError> {
+    Ok(Backend::get().players.export().await?)
+}
+
+#[server(endpoint = "delete_player", input = Json)]
+pub async fn delete_player() -> Result<(), ApiError> {
+    Ok(Backend::get().players.delete().await?)
+}
+
+#[server(endpoint = "offer_carry", input = Json)]
+pub async fn offer_carry() -> Result<Carry, ApiError> {
+    Ok(Backend::get().players.offer_carry().await?)
+}
+
+#[server(endpoint = "carry_player", input = Json)]
+pub async fn carry_player(code: CarryCode) -> Result<(), ApiError> {
+    Ok(Backend::get().players.carry(code).await?)
 }

@@ -1,15 +1,17 @@
-//! The solvers' benchmarks. Each tells of its progress on standard error, and ends with a line of JSON.
+//! The benchmarks. Each tells of its progress on standard error, and ends with a line of JSON.
 
 mod baseline;
 mod product;
+mod simulated;
+mod solvers;
+mod store;
 
-use std::{path::PathBuf, process::ExitCode, time::Instant};
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use puzzle::{Board, BoardReader, Effort, Seed, Shuffle, Size, solver::Tables};
-use serde_json::{Value, json};
+use puzzle::Effort;
 
-use crate::{baseline::Baseline, product::Batch};
+use crate::solvers::{figures, read, solver, tail};
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -29,98 +31,24 @@ enum Benchmark {
         #[arg(default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
         boards: u32,
     },
-}
-
-/// Boards as `solve` reads them, or a table with a column named `board`.
-fn read(file: &PathBuf) -> Result<Vec<Board>, Failure> {
-    let text = std::fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let (mut reader, mut column, mut read) = (BoardReader::default(), None, Vec::new());
-    for line in text.lines() {
-        let cell = match column {
-            Some(column) => line.split('\t').nth(column).unwrap_or(line),
-            None => line,
-        };
-        let heading = line.split('\t').position(|name| name == "board");
-        column = column.or(heading);
-        read.extend(reader.line(if heading.is_some() { "" } else { cell }));
-    }
-    read.extend(reader.end());
-    if read.is_empty() {
-        return Err(format!("{} has no boards", file.display()).into());
-    }
-    read.into_iter()
-        .map(|read| read.board.map_err(|cause| format!("line {}: {cause}", read.first_line).into()))
-        .collect()
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1e3).round() / 1e3
-}
-
-fn figures(batch: &Batch) -> Value {
-    json!({
-        "mean_ms": rounded(mean(&batch.ms)),
-        "worst_ms": rounded(batch.ms.iter().copied().fold(0.0, f64::max)),
-        "mean_moves": rounded(batch.moves.iter().sum::<usize>() as f64 / batch.moves.len() as f64),
-        "peak_mib": batch.peak_mib.map(f64::round),
-    })
-}
-
-fn solver(boards: &[Board]) -> Result<Value, Failure> {
-    if let Some(other) = boards.iter().find(|board| board.size() != Size::FOUR) {
-        return Err(format!(
-            "the baseline solves only 4×4, and this is {}: try scripts/bench par",
-            other.size()
-        )
-        .into());
-    }
-    eprintln!("Making sure of the cached tables");
-    product::solve(&[Board::done(Size::FOUR)], &["--tables", "large"])?;
-    eprintln!("Solving {} boards with each size of table", boards.len());
-    let (large, small) =
-        (product::solve(boards, &["--tables", "large"])?, product::solve(boards, &["--tables", "small"])?);
-    eprintln!("Solving them with the baseline, at about half a second for a random board");
-    let (baseline, started) = (Baseline::new(), Instant::now());
-    let moves: Vec<usize> = boards.iter().map(|board| baseline.fewest(board.tiles())).collect();
-    let baseline_ms = started.elapsed().as_secs_f64() * 1e3 / boards.len() as f64;
-    if large.moves != moves || small.moves != moves {
-        return Err("THE SOLVERS DISAGREE".into());
-    }
-    Ok(json!({
-        "boards": boards.len(),
-        "baseline_ms": rounded(baseline_ms),
-        "ratio": (baseline_ms / mean(&large.ms)).round(),
-        "ratio_small": (baseline_ms / mean(&small.ms)).round(),
-        "large": figures(&large),
-        "small": figures(&small),
-    }))
-}
-
-fn tail(count: u32) -> Value {
-    let boards: Vec<Board> =
-        (0..count).map(|seed| puzzle::deal(Seed(seed.into()), Size::FOUR, Shuffle::Full)).collect();
-    let measure = |tables: Tables| {
-        eprintln!("Solving {count} boards with {} MiB of tables", tables.bytes().len() >> 20);
-        let nodes_for = |&board: &Board| {
-            let mut search = tables.search(board);
-            search.run(u64::MAX);
-            search.nodes()
-        };
-        let mut nodes: Vec<u64> = boards.iter().map(nodes_for).collect();
-        nodes.sort_unstable();
-        json!({
-            "mean": nodes.iter().sum::<u64>() / u64::from(count),
-            "one_in_10000": nodes[nodes.len() - 1 - nodes.len() / 10_000],
-            "worst": nodes.last(),
-            "budget": tables.budget(),
-            "over_budget": nodes.iter().filter(|&&nodes| nodes > tables.budget()).count(),
-        })
-    };
-    json!({ "boards": count, "large": measure(Tables::large(|_| ())), "small": Tables::small(Size::FOUR).map(measure) })
+    /// Simulated races with every kind of trouble, each one checked
+    Simulate {
+        #[arg(long, default_value_t = 100_000)]
+        races: u64,
+        /// The first seed
+        #[arg(long, default_value_t = 0)]
+        from: u64,
+    },
+    /// How close together GO is, and how often the faster hand wins, at simulated tables of ten
+    Fairness {
+        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
+        races: u64,
+    },
+    /// Leaderboard and profile queries with this many races stored, against a tenth as many
+    Store {
+        #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1_000..))]
+        races: u32,
+    },
 }
 
 fn main() -> ExitCode {
@@ -130,6 +58,9 @@ fn main() -> ExitCode {
             .and_then(|boards| product::solve(&boards, &["--effort", &effort.to_string()]))
             .map(|batch| figures(&batch)),
         Benchmark::Tail { boards } => Ok(tail(boards)),
+        Benchmark::Simulate { races, from } => simulated::simulate(from, races),
+        Benchmark::Fairness { races } => simulated::fairness(races),
+        Benchmark::Store { races } => store::queries(races),
     };
     match result {
         Ok(figures) => {

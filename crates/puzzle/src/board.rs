@@ -129,6 +129,12 @@ impl Board {
         Ok(self)
     }
 
+    /// This position, then the one after each move of `route`, as far as the moves can be made.
+    pub fn along(self, route: &Route) -> impl Iterator<Item = Self> {
+        let later = route.iter().scan(self, |board, direction| board.slide(direction).ok().map(|()| *board));
+        [self].into_iter().chain(later)
+    }
+
     /// What a tap on `square` slides, if anything.
     pub fn tap(&self, square: usize) -> Option<Run> {
         let (side, gap) = (self.size.side(), self.gap());

@@ -21,6 +21,7 @@ mod direction;
 mod distance;
 mod notation;
 mod par;
+pub mod review;
 mod route;
 mod seed;
 mod size;

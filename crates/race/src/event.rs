@@ -1,15 +1,28 @@
 use puzzle::{Board, Distance, Route, Shuffle, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, MemberId, MoveLog, Name, PlayerId, Race, RaceId, Refusal, Report, Settings};
+use crate::{
+    Deal, MemberId, Millis, MoveLog, Name, PlayerId, Race, RaceId, RatingChange, Refusal, Report, Settings,
+};
 
 /// Everything that can happen to a race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Command(PlayerId, Command),
+    /// One of a player's tabs asks for the seat. Tabs are stamped with the time at which they opened,
+    /// and the newest has it.
+    Claimed(PlayerId, Millis),
     Connected(PlayerId),
     Disconnected(PlayerId),
+    /// A player with no socket has been heard from.
+    Polled(PlayerId),
+    /// The race has been loaded, and nobody is connected to it.
+    Resumed,
+    /// A player has deleted their data.
+    Forgotten(PlayerId),
+    /// Answers an [`Effect::Save`] of a race that has ended.
+    Saved(Vec<RatingChange>),
     /// Seats a timed move log, which plays itself from GO.
     Playback {
         name: Name,
@@ -45,6 +58,8 @@ pub enum Command {
 /// Work that a race needs done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// A fact has changed. Store the race before anybody is told.
+    Save,
     Deal(Size, Shuffle),
     /// Find how far from done each of these positions is.
     Rank(Vec<Board>),

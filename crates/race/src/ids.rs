@@ -13,7 +13,13 @@ pub struct Word<const LENGTH: usize>([u8; LENGTH]);
 pub type RaceId = Word<18>;
 
 /// What a friend types to reach a table. It stays the same through rematches.
-pub type Code = Word<6>;
+pub type Code = Word<8>;
+
+/// Carries a player to another device, once and within minutes.
+pub type CarryCode = Word<10>;
+
+/// A player's mark on the leaderboards, by which an operator names them.
+pub type Tag = Word<12>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IdError {
@@ -63,10 +69,18 @@ impl<const LENGTH: usize> fmt::Debug for Word<LENGTH> {
 
 puzzle::serde_as_text!(RaceId);
 puzzle::serde_as_text!(Code);
+puzzle::serde_as_text!(CarryCode);
+puzzle::serde_as_text!(Tag);
 
 /// A person, known by a hash of the secret in their cookie. It is never sent to a client.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub [u8; 16]);
+
+impl PlayerId {
+    pub fn tag(self) -> Tag {
+        Tag::from_random(u128::from_be_bytes(self.0))
+    }
+}
 
 /// The public number of a seat or a watcher at one table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

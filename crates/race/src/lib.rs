@@ -14,6 +14,7 @@ mod places;
 mod play;
 pub mod protocol;
 mod race;
+pub mod record;
 mod refusal;
 pub mod solo;
 mod terms;
@@ -21,16 +22,16 @@ mod view;
 
 pub use deal::{Deal, commitment};
 pub use event::{Applied, Command, Effect, Event};
-pub use ids::{Code, IdError, MemberId, PlayerId, RaceId};
+pub use ids::{CarryCode, Code, IdError, MemberId, PlayerId, RaceId, Tag};
 pub use log::{Declaration, MoveLog, Report};
 pub use member::Watching;
 pub use name::{Name, NameError};
 pub use places::Standing;
 pub use play::{Finish, Outcome};
-pub use race::{Phase, Race};
+pub use race::{Entrant, Phase, Race};
 pub use refusal::Refusal;
-pub use terms::{ABSENCE_MS, COUNTDOWN_MS, Opens, Settings, Terms};
-pub use view::{Ending, Progress, Rematch, Results, SeatView, Stage, View, WatcherView};
+pub use terms::{ABSENCE_MS, COUNTDOWN_MS, Opens, RETURN_MS, Settings, Terms};
+pub use view::{Ending, Progress, RatingChange, Rematch, Results, SeatView, Stage, View, WatcherView};
 
 /// An instant, in milliseconds. A race counts them from the Unix epoch.
 pub type Millis = i64;

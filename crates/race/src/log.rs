@@ -1,7 +1,7 @@
 use puzzle::{Direction, Route};
 use serde::{Deserialize, Serialize};
 
-use crate::MemberId;
+use crate::{MemberId, Millis};
 
 /// Moves, each with its time in milliseconds from GO. The times never fall.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +64,14 @@ impl MoveLog {
     pub fn push(&mut self, direction: Direction, at: u32) {
         self.times.push(at.max(self.last_time()));
         self.route.push(direction);
+    }
+    /// With every move from index `from` on made `by` later.
+    pub(crate) fn delayed(&self, from: usize, by: Millis) -> Self {
+        let later = |at: u32| (Millis::from(at) + by).clamp(0, u32::MAX.into()) as u32;
+        self.since(0)
+            .take(from)
+            .chain(self.since(from).map(|(direction, at)| (direction, later(at))))
+            .collect()
     }
 }
 

@@ -10,6 +10,10 @@ pub(crate) struct Member {
     pub occupant: Occupant,
     pub role: Role,
     pub absent_since: Option<Millis>,
+    /// When a player who polls, for want of a socket, stops counting as present.
+    pub polled_until: Option<Millis>,
+    /// The stamp of the tab that has the seat.
+    pub tab: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +21,8 @@ pub(crate) struct Member {
 pub(crate) enum Occupant {
     Person(PlayerId),
     Playback(MoveLog),
+    /// A person whom the race no longer knows.
+    Former,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,8 +50,35 @@ pub enum Watching {
 }
 
 impl Member {
+    pub fn new(
+        id: MemberId,
+        name: Name,
+        occupant: Occupant,
+        role: Role,
+        absent_since: Option<Millis>,
+    ) -> Self {
+        Self { id, name, occupant, role, absent_since, polled_until: None, tab: 0 }
+    }
+
     pub fn is_person(&self) -> bool {
-        matches!(self.occupant, Occupant::Person(_))
+        !matches!(self.occupant, Occupant::Playback(_))
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        match self.occupant {
+            Occupant::Person(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    pub fn leave(&mut self, now: Millis) {
+        self.absent_since.get_or_insert(now);
+        self.polled_until = None;
+        self.clear_ready();
+    }
+
+    pub fn forget(&mut self) {
+        (self.occupant, self.name) = (Occupant::Former, Name::former());
     }
 
     pub fn has_seat(&self) -> bool {

@@ -26,12 +26,22 @@ pub struct Name(String);
 pub enum NameError {
     #[error("a name needs at least one letter")]
     Empty,
-    #[error("a name may have at most {} characters", Name::MOST_CHARS)]
+    #[error("that name is far too long")]
     TooLong,
 }
 
 impl Name {
-    pub const MOST_CHARS: usize = 40;
+    /// A race's terms may allow fewer.
+    pub const MOST_CHARS: usize = 200;
+
+    /// What is left on the seats of a player who has deleted their data.
+    pub fn former() -> Self {
+        Self("a former player".into())
+    }
+
+    pub fn chars(&self) -> usize {
+        self.0.chars().count()
+    }
 
     /// The name that a player has until they choose one.
     pub fn friendly(PlayerId([temper, animal, ..]): PlayerId) -> Self {

@@ -38,6 +38,23 @@ pub(crate) struct Play {
     pub outcome: Option<Outcome>,
     /// The log lacks nothing up to this time.
     pub complete_to: u32,
+    pub outage: Option<Outage>,
+}
+
+/// A time in which the server may have been deaf to a seat. Times are from GO.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Outage {
+    pub from: u32,
+    /// When the race stops waiting for the seat.
+    pub until: u32,
+    /// When the seat was heard from again, if that was in time.
+    pub back: Option<u32>,
+}
+
+impl Outage {
+    fn end(self) -> u32 {
+        self.back.unwrap_or(self.until)
+    }
 }
 
 /// What a report is judged by. Times are from GO.
@@ -51,7 +68,19 @@ pub(crate) struct Judge<'a> {
 
 impl Play {
     pub fn new(board: Board) -> Self {
-        Self { log: MoveLog::default(), position: board, outcome: None, complete_to: 0 }
+        Self { log: MoveLog::default(), position: board, outcome: None, complete_to: 0, outage: None }
+    }
+
+    /// An outage that follows hard on another is one with it.
+    pub fn suffer_outage(&mut self, from: u32, until: u32, allowance: u32) {
+        let earlier = self.outage.filter(|earlier| from <= earlier.end().saturating_add(allowance));
+        self.outage = Some(Outage { from: earlier.map_or(from, |earlier| earlier.from), until, back: None });
+    }
+
+    pub fn come_back(&mut self, time: u32) {
+        if let Some(outage) = self.outage.as_mut().filter(|outage| time <= outage.until) {
+            outage.back.get_or_insert(time);
+        }
     }
 
     pub fn finish(&self) -> Option<Finish> {
@@ -110,7 +139,14 @@ impl Play {
 
     fn timed_finish(&self, judge: &Judge) -> Finish {
         let claimed = self.log.last_time();
-        let time_ms = claimed.max(judge.arrival.saturating_sub(judge.terms.allowance_ms));
+        let earliest = |arrival: u32| arrival.saturating_sub(judge.terms.allowance_ms);
+        let time_ms = match self.outage {
+            // It would have arrived had the server been there, so only the delay since then counts.
+            Some(outage) if claimed < outage.end() => {
+                claimed.max(earliest(outage.from)) + earliest(judge.arrival).saturating_sub(outage.end())
+            }
+            _ => claimed.max(earliest(judge.arrival)),
+        };
         Finish {
             time_ms,
             charged_ms: time_ms - claimed,

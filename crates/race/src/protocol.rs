@@ -1,14 +1,23 @@
-//! What crosses the socket, as JSON text frames.
+//! What crosses the socket, as JSON text frames, or goes by polling where there is no socket.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{MemberId, Millis, MoveLog, RaceId, Refusal, Report, View};
 
-/// The socket's path, less the race's id. It names the protocol's version.
-pub const SOCKET_PATH: &str = "/socket/1";
+pub const VERSION: u32 = 1;
 
-pub fn socket_path(race: RaceId) -> String {
-    format!("{SOCKET_PATH}/{race}")
+/// `tab` is the server's time when this tab joined. The newest of a player's tabs has the seat.
+pub fn socket_path(race: RaceId, tab: Millis) -> String {
+    format!("/socket/{VERSION}/{race}?tab={tab}")
+}
+
+/// All that a socket would have carried up, for a client that has none. It is answered with a pong
+/// and a snapshot; with a welcome, unless it holds a report; and with any refusal of that report.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Poll {
+    pub tab: Millis,
+    pub ping: Millis,
+    pub report: Option<Report>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,4 +44,6 @@ pub enum ServerMessage {
     Refused(Refusal),
     /// The same player has connected again from elsewhere. The socket closes next.
     Replaced,
+    /// The socket closes next, as when the server has saved the race and is stopping.
+    Reconnect,
 }

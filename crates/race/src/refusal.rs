@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
-    #[error("There is no such race. It may have ended a while ago.")]
+    #[error("There is no such race. It may have expired.")]
     UnknownRace,
     #[error("Tilerace needs its one cookie to keep your seat. Allow cookies for this site, then reload.")]
     NoCookie,
@@ -52,6 +52,45 @@ pub enum Refusal {
     ImpossibleFinish,
     #[error("The race has not ended yet.")]
     NotEnded,
+    #[error("That name is longer than this server allows.")]
+    NameTooLong,
+    #[error("This race is open in a newer tab.")]
+    Replaced,
+    #[error("You have as many races waiting as one player may. Use one, or try again in ten minutes.")]
+    TooManyRaces,
+    #[error("Your network has as many races waiting as one address may. Try again in ten minutes.")]
+    TooManyRacesHere,
+    #[error("You have as many races open as one player may. Close a tab, then reload.")]
+    TooManySockets,
+    #[error("Your network has as many connections as one address may. Try again in a few minutes.")]
+    TooManySocketsHere,
+    #[error("Too many requests came too fast. Wait a moment, and try again.")]
+    TooFast,
+    #[error("Too many codes have been tried from your network. Wait a minute, or use a link.")]
+    TooManyCodes,
+    #[error("That message is larger than this server allows.")]
+    TooLarge,
+    #[error("The server has too many boards to work on. Try again in a moment.")]
+    SolverBusy,
+    #[error("That code is wrong, used or out of date. Get a new one on the other device.")]
+    UnknownCode,
+    #[error("This race's record is not open yet.")]
+    RecordClosed,
+    #[error("This page is not one of this server's. If it should be, its operator must set --public-url.")]
+    ForeignOrigin,
+    #[error("This version of Tilerace is too old for the server. Reload the page.")]
+    Outdated,
+    #[error("The server is restarting, or cannot reach its database. Try again in a moment.")]
+    Unavailable,
+    /// Also what an older client makes of a refusal that it does not know.
     #[error("That message could not be read.")]
+    #[serde(other)]
     Unreadable,
+}
+
+impl Refusal {
+    /// Whether the same request may well succeed in a moment.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Unavailable | Self::TooFast)
+    }
 }

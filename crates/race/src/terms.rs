@@ -8,6 +8,10 @@ use crate::{Millis, Refusal};
 pub const COUNTDOWN_MS: Millis = 3_000;
 /// How long an absent seat holds up the start, and an absent host keeps the role.
 pub const ABSENCE_MS: Millis = 60_000;
+/// How long a race waits for its seats after an outage of the server.
+pub const RETURN_MS: u32 = 15_000;
+/// How long a player with no socket counts as present after a poll.
+pub(crate) const POLL_PRESENCE_MS: Millis = 5_000;
 
 /// What the host chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +76,7 @@ pub struct Terms {
     pub most_watchers: usize,
     /// The longest log that one seat may have.
     pub most_moves: usize,
+    pub most_name_chars: usize,
     /// How much earlier than its arrival a finish may say that it was made.
     pub allowance_ms: u32,
     /// In moves a second, averaged from GO.
@@ -90,6 +95,7 @@ impl Default for Terms {
             most_seats: 40,
             most_watchers: 400,
             most_moves: 50_000,
+            most_name_chars: 40,
             allowance_ms: 2_000,
             speed_limit: 60,
             friendly: false,

@@ -15,6 +15,7 @@ pub struct View {
     pub settings: Settings,
     pub least_seats: usize,
     pub most_seats: usize,
+    pub most_name_chars: usize,
     pub speed_limit: u32,
     pub friendly: bool,
     pub commitment: Option<String>,
@@ -75,6 +76,18 @@ pub struct Results {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub claim: Option<Claim>,
     pub rematch: Option<Rematch>,
+    /// Whether the result and its ratings are in the database.
+    pub saved: bool,
+    /// Empty until it is saved, and in a friendly.
+    pub ratings: Vec<RatingChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub seat: MemberId,
+    pub before: i32,
+    pub after: i32,
+    pub provisional: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,15 @@
 //! The command line. Results go to standard output, all else to standard error.
 
+mod backup;
+mod database;
 mod deal;
 mod input;
+mod moderate;
+mod review;
 mod serve;
 mod solve;
 mod tables;
+mod verify;
 
 use std::{
     ffi::OsString,
@@ -25,11 +30,19 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game, and print where to find it
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Deal boards, one a line
     Deal(deal::Args),
     /// Find the Fewest or Par of a board, or of each board on standard input
     Solve(solve::Args),
+    /// Replay a route, and say where it lost moves
+    Review(review::Args),
+    /// Check a race's record from its seed up
+    Verify(verify::Args),
+    /// Copy a SQLite database, even while it is being served
+    Backup(backup::Args),
+    /// Take a name or a player off the leaderboards
+    Moderate(moderate::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -46,9 +59,15 @@ pub fn main() -> ExitCode {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
     log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
     let outcome = match Cli::try_parse_from(std::env::args_os().map(with_gap_first)) {
-        Ok(Cli { command: Command::Serve(args) }) => serve::run(args),
-        Ok(Cli { command: Command::Deal(args) }) => deal::run(args),
-        Ok(Cli { command: Command::Solve(args) }) => solve::run(args),
+        Ok(Cli { command }) => match command {
+            Command::Serve(args) => serve::run(*args),
+            Command::Deal(args) => deal::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Review(args) => review::run(args),
+            Command::Verify(args) => verify::run(args),
+            Command::Backup(args) => backup::run(args),
+            Command::Moderate(args) => moderate::run(args),
+        },
         Err(help)
             if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
         {

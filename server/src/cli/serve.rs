@@ -1,13 +1,20 @@
 use std::{
     io::{self, IsTerminal, Write},
-    net::{Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
 };
 
+use ipnet::IpNet;
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use race::Terms;
 
-use super::{Failure, tables::TableArgs};
-use crate::{Config, PublicUrl, Server};
+use tokio::net::TcpListener;
+
+use super::{
+    Failure,
+    database::{self, DatabaseArgs},
+    tables::TableArgs,
+};
+use crate::{Config, Limits, PublicUrl, Server, Trust, store::Database};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,6 +24,17 @@ pub struct Args {
     /// The address for shared links, such as https://race.example.org [default: the page's own]
     #[arg(long, env = "TILERACE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
+    #[command(flatten)]
+    database: DatabaseArgs,
+    /// Let results expire after this many days; ratings and best times stay [default: never]
+    #[arg(long, env = "TILERACE_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    keep_days: Option<u32>,
+    /// A proxy whose X-Forwarded-For and X-Forwarded-Host are believed, as an address or a range
+    #[arg(long, env = "TILERACE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Another address whose pages may call this server
+    #[arg(long, env = "TILERACE_ALLOW_ORIGIN", value_name = "URL", value_delimiter = ',')]
+    allow_origin: Vec<PublicUrl>,
     /// How long a finish may take to arrive at no cost to its time
     #[arg(long, env = "TILERACE_ALLOWANCE_MS", default_value_t = Terms::default().allowance_ms, value_name = "MS")]
     #[arg(value_parser = clap::value_parser!(u32).range(..=60_000))]
@@ -27,6 +45,13 @@ pub struct Args {
     speed_limit: u32,
     #[command(flatten)]
     tables: TableArgs,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let parsed = text.trim().parse().or_else(|_| text.trim().parse().map(|ip: IpAddr| ip.into()));
+    parsed.map_err(|_| "give an IP address or a range, such as 127.0.0.1 or 10.0.0.0/8")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -58,9 +83,10 @@ fn cannot_listen(listen: SocketAddr, error: &io::Error) -> Failure {
     })
 }
 
-fn announce(server: &Server) -> io::Result<()> {
+fn announce(server: &Server, database: &Database) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Tilerace is at {}", server.local_url())?;
+    writeln!(out, "Races are kept in {database}")?;
     let Some(url) = server.shared_url() else {
         return writeln!(
             out,
@@ -75,13 +101,40 @@ fn announce(server: &Server) -> io::Result<()> {
     picture.lines().try_for_each(|line| writeln!(out, "{colours}{line}{reset}"))
 }
 
+/// Listens from the moment that it is called, and is ready at SIGTERM or Ctrl+C.
+#[cfg(unix)]
+fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
 #[tokio::main]
 pub async fn run(args: Args) -> Result<(), Failure> {
-    let terms = Terms { allowance_ms: args.allowance_ms, speed_limit: args.speed_limit, ..Terms::default() };
-    let config =
-        Config { listen: args.listen, public_url: args.public_url, terms, large_tables: args.tables.cache() };
-    let server = Server::bind(config).await.map_err(|error| cannot_listen(args.listen, &error))?;
+    let database = args.database.database()?;
+    let listener =
+        TcpListener::bind(args.listen).await.map_err(|error| cannot_listen(args.listen, &error))?;
+    let config = Config {
+        public_url: args.public_url,
+        trust: Trust { origins: args.allow_origin, proxies: args.trusted_proxy },
+        limits: args.limits,
+        store: database::open(&database).await?,
+        keep_days: args.keep_days,
+        terms: Terms { allowance_ms: args.allowance_ms, speed_limit: args.speed_limit, ..Terms::default() },
+        large_tables: args.tables.cache(),
+    };
+    let (server, stop) = (Server::new(listener, config)?, told_to_stop()?);
     // The game is served whether or not anybody reads this.
-    announce(&server).ok();
-    Ok(server.run().await?)
+    announce(&server, &database).ok();
+    Ok(server.run(stop).await?)
 }

@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
-use crate::solving::Cache;
+use puzzle::Size;
+
+use crate::solving::{Cache, Shelf};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum TableSize {
@@ -21,6 +23,14 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
+    /// For a few proofs, which would not repay building the large tables.
+    pub fn at_hand(self, size: Size) -> Shelf {
+        let shelf = Shelf::default();
+        if let Some(cache) = self.cache().filter(|cache| size == Size::FOUR && cache.has_file()) {
+            shelf.stock_large(|| cache.load_or_build());
+        }
+        shelf
+    }
     /// Where to get the large tables, if they are wanted.
     pub fn cache(self) -> Option<Cache> {
         (self.tables == TableSize::Large).then(|| Cache::new(self.cache_dir))

@@ -1,80 +1,79 @@
 //! Runs the server functions, with the player's cookie and real statuses.
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use api::{
-    ApiError, Invite,
-    backend::{Backend, Caller},
-};
+use api::{ApiError, backend::Backend};
 use axum::{
     Json,
     body::{Body, to_bytes},
-    extract::{Request, State},
-    http::{HeaderValue, StatusCode, header},
+    extract::{ConnectInfo, Request, State},
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use leptos::prelude::provide_context;
-use race::{PlayerId, RaceId};
-use url::Url;
+use race::Refusal;
+use tokio::time::timeout;
 
-use super::{Links, Site, cookie::Secret, links::page_origin};
+use super::{Site, cookie::Secret, links::page_origin, visitor::Visitor};
 
-/// Holds the longest log that a seat may have.
-const MOST_BODY_BYTES: usize = 1 << 20;
+/// How long a body may take to arrive.
+const PATIENCE: Duration = Duration::from_secs(30);
 
-struct Visitor {
-    player: PlayerId,
-    page: Option<Url>,
-    links: Arc<Links>,
+pub fn refuse(error: impl Into<ApiError>) -> Response {
+    let error = error.into();
+    (StatusCode::from_u16(error.status()).unwrap_or(StatusCode::BAD_REQUEST), Json(error)).into_response()
 }
 
-impl Caller for Visitor {
-    fn player(&self) -> PlayerId {
-        self.player
-    }
-
-    fn invite(&self, race: RaceId) -> Invite {
-        self.links.invite(self.page.as_ref(), race)
-    }
-}
-
-fn refuse(status: StatusCode, cause: &str) -> Response {
-    (status, Json(ApiError::unreadable(cause))).into_response()
-}
-
-pub async fn call(State(site): State<Site>, request: Request) -> Response {
+pub async fn call(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+) -> Response {
     // No form on another site can send this type, so none can replace a player's cookie.
-    if !request
-        .headers()
-        .get(header::CONTENT_TYPE)
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"))
-    {
-        return refuse(StatusCode::UNSUPPORTED_MEDIA_TYPE, "its Content-Type must be application/json");
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/json")) {
+        let error = ApiError::unreadable("its Content-Type must be application/json");
+        return (StatusCode::UNSUPPORTED_MEDIA_TYPE, Json(error)).into_response();
     }
-    let secret = Secret::read(request.headers()).unwrap_or_else(Secret::fresh);
-    let page = page_origin(request.headers());
-    let is_https = page.as_ref().is_some_and(|page| page.scheme() == "https");
-    let caller = Arc::new(Visitor { player: secret.player(), page, links: site.links });
-    let mut response = run(Backend { races: Arc::new(site.races), caller }, request).await;
-    response.headers_mut().insert(header::SET_COOKIE, secret.set_cookie(is_https));
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    response
+    visit(site, peer, request).await.unwrap_or_else(refuse)
 }
 
-async fn run(backend: Backend, request: Request) -> Response {
+async fn visit(site: Site, peer: SocketAddr, request: Request) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
+    let address = site.admit(peer, &parts.headers)?;
     if !leptos::server_fn::axum::server_fn_paths().any(|(path, _)| path == parts.uri.path()) {
-        return refuse(StatusCode::NOT_FOUND, "there is no such server function");
+        let message = "There is no such server function. If this is a page, reload it.".into();
+        return Err(ApiError { message, ..Refusal::Outdated.into() });
     }
-    let Ok(body) = to_bytes(body, MOST_BODY_BYTES).await else {
-        return refuse(StatusCode::PAYLOAD_TOO_LARGE, "it is larger than 1 MiB");
-    };
+    let most = site.races.gate.limits.max_body_bytes as usize;
+    let body =
+        timeout(PATIENCE, to_bytes(body, most)).await.map_err(|_| Refusal::Unavailable)?.map_err(|_| {
+            ApiError {
+                message: format!("The request is larger than the limit of {most} bytes."),
+                ..Refusal::TooLarge.into()
+            }
+        })?;
+
+    // Polls are always on their way, and one must not put back a cookie that has just been changed.
+    let is_poll = parts.uri.path().ends_with("/poll_race");
+    let secret =
+        Secret::read(&parts.headers).or_else(|| (!is_poll).then(Secret::fresh)).ok_or(Refusal::NoCookie)?;
+    let (player, page) = (site.devices.player(secret, &site.races).await?, page_origin(&parts.headers));
+    let is_https = page.as_ref().is_some_and(|page| page.scheme() == "https");
+    let visitor = Arc::new(Visitor { site, player, address, page, secret: secret.into() });
+    let backend = Backend { races: visitor.clone(), players: visitor.clone(), results: visitor.clone() };
+
     // Leptos would answer a request that accepts HTML with a redirect.
     parts.headers.remove(header::ACCEPT);
     let request = Request::from_parts(parts, Body::from(body));
     let response =
         leptos_axum::handle_server_fns_with_context(move || provide_context(backend.clone()), request);
-    with_real_status(response.await.into_response()).await
+    let mut response = with_real_status(response.await.into_response()).await;
+    if !is_poll {
+        let secret = *visitor.secret.lock().expect("no holder panics");
+        response.headers_mut().insert(header::SET_COOKIE, secret.set_cookie(is_https));
+    }
+    Ok(response)
 }
 
 /// Leptos gives every error the status 500.

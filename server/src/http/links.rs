@@ -8,7 +8,7 @@ use std::{
 
 use api::{Invite, QrCode, Reach};
 use axum::http::{HeaderMap, HeaderName, header};
-use race::RaceId;
+
 use url::{Host, Url};
 
 /// The longest name that DNS allows. It also keeps a link within what a QR code holds.
@@ -30,6 +30,12 @@ impl FromStr for PublicUrl {
             return Err("the game is served from the root, so leave out any path, query or user");
         }
         Ok(Self(url))
+    }
+}
+
+impl PublicUrl {
+    pub(super) fn is_origin_of(&self, url: &Url) -> bool {
+        self.0.origin() == url.origin()
     }
 }
 
@@ -96,9 +102,9 @@ impl Links {
         self.site(page_origin(request).as_ref()).0
     }
 
-    pub fn invite(&self, page: Option<&Url>, race: RaceId) -> Invite {
+    pub fn invite(&self, page: Option<&Url>, path: &str) -> Invite {
         let (site, reach) = self.site(page);
-        let url = format!("{site}/r/{race}");
+        let url = site + path;
         Invite { qr: qr_code(&url), url, reach }
     }
 }

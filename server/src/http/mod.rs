@@ -1,40 +1,68 @@
-//! The routes: pages and their assets, server functions, and the socket.
+//! The routes: pages and their assets, server functions, the JSON API, and the socket.
 
 mod cookie;
+mod devices;
 mod functions;
 mod links;
 mod pages;
+mod public;
 mod socket;
+mod trust;
+mod visitor;
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
-    http::{HeaderValue, header},
+    http::{HeaderMap, HeaderValue, header},
     routing::{get, post},
 };
-use race::protocol::SOCKET_PATH;
+use race::Refusal;
+use tokio::sync::watch;
 use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 
-pub use self::links::{Links, PublicUrl};
-use crate::races::Registry;
+pub use self::{
+    devices::Devices,
+    links::{Links, PublicUrl},
+    trust::Trust,
+};
+use crate::{limits::Address, races::Registry};
 
 #[derive(Clone)]
 pub struct Site {
     pub races: Registry,
     pub links: Arc<Links>,
+    pub trust: Arc<Trust>,
+    pub devices: Arc<Devices>,
+    /// Each open socket holds a receiver, so that stopping can wait for their last words.
+    pub sockets: watch::Sender<()>,
+}
+
+impl Site {
+    /// What every request that acts for a player must pass.
+    fn admit(&self, peer: SocketAddr, headers: &HeaderMap) -> Result<Address, Refusal> {
+        self.trust.check_origin(peer, headers)?;
+        let address = self.trust.address(peer, headers);
+        self.races.gate.request(address).map(|()| address)
+    }
 }
 
 pub fn router(site: Site) -> Router {
-    let always = SetResponseHeaderLayer::overriding;
+    let always = |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     Router::new()
         .route("/api/{function}", post(functions::call))
+        .route("/api/v1/records/{race}", get(public::record))
+        .route("/api/v1/leaderboard", get(public::leaderboard))
+        .layer(always(header::CACHE_CONTROL, "no-store"))
         .fallback(get(pages::serve))
         .layer(CompressionLayer::new())
-        .route(&format!("{SOCKET_PATH}/{{race}}"), get(socket::upgrade))
-        .layer(always(header::CONTENT_SECURITY_POLICY, pages::content_security_policy()))
-        .layer(always(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
+        .route("/socket/{version}/{race}", get(socket::upgrade))
+        .layer(SetResponseHeaderLayer::overriding(
+            header::CONTENT_SECURITY_POLICY,
+            pages::content_security_policy(),
+        ))
+        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         // A race's link admits to its table, so it must not travel with a click on another link.
-        .layer(always(header::REFERRER_POLICY, HeaderValue::from_static("same-origin")))
+        .layer(always(header::REFERRER_POLICY, "same-origin"))
         .with_state(site)
 }

@@ -54,10 +54,17 @@ pub async fn serve(State(site): State<Site>, uri: Uri, headers: HeaderMap) -> Re
         "r" => (StatusCode::OK, "Race me at Tilerace!"),
         "b" => (StatusCode::OK, "Can you solve this board?"),
         "" | "help" | "paste" | "settings" | "solo" | "statistics" => (StatusCode::OK, "Tilerace"),
+        "carry" | "leaderboard" | "profile" => (StatusCode::OK, "Tilerace"),
         // The app says so in its own words, and shows the way home.
         _ => (StatusCode::NOT_FOUND, "Tilerace"),
     };
-    (status, [(header::CACHE_CONTROL, "no-cache")], Html(page(title, &site.links.site_of(&headers))))
+    // A race's page is found only through its link, even if that link is posted somewhere.
+    let robots = if path.starts_with("r/") || path.starts_with("carry/") { "noindex" } else { "all" };
+    (
+        status,
+        [("cache-control", "no-cache"), ("x-robots-tag", robots)],
+        Html(page(title, &site.links.site_of(&headers))),
+    )
         .into_response()
 }
 

@@ -1,111 +1,144 @@
 //! One player's WebSocket: moves up, snapshots down.
 
-use std::time::Duration;
+use std::{net::SocketAddr, time::Duration};
 
 use axum::{
     extract::{
-        Path, State, WebSocketUpgrade,
+        ConnectInfo, Path, Query, State, WebSocketUpgrade,
         ws::{Message, WebSocket},
     },
     http::HeaderMap,
     response::Response,
 };
 use race::{
-    RaceId, Refusal,
-    protocol::{ClientMessage, ServerMessage},
+    Millis, Refusal,
+    protocol::{self, ClientMessage, ServerMessage},
 };
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::{Site, cookie::Secret};
-use crate::races::{self, Connection};
+use super::{Site, cookie::Secret, functions::refuse};
+use crate::{
+    limits::{Address, Gate, Permit},
+    races::{self, Connection},
+};
 
-const MOST_MESSAGE_BYTES: usize = 64 << 10;
 /// tungstenite's default is 128 KiB a socket.
 const READ_BUFFER_BYTES: usize = 2 << 10;
-/// A browser answers these pings itself, even where it has slowed a hidden page's timers.
-const PING_EVERY: Duration = Duration::from_secs(5);
-/// A socket that says nothing, or takes nothing, for this long is dropped.
-const PATIENCE: Duration = Duration::from_secs(14);
+
+#[derive(serde::Deserialize)]
+pub struct Tab {
+    tab: Option<Millis>,
+}
 
 pub async fn upgrade(
     State(site): State<Site>,
-    Path(race): Path<String>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Path((version, race)): Path<(String, String)>,
+    Query(Tab { tab }): Query<Tab>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let secret = Secret::read(&headers);
+    let address = match site.admit(peer, &headers) {
+        Ok(address) => address,
+        Err(refusal) => return refuse(refusal),
+    };
+    let (secret, gate) = (Secret::read(&headers), site.races.gate.clone());
+    let most = gate.limits.max_message_bytes as usize;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .max_message_size(MOST_MESSAGE_BYTES)
-        .max_frame_size(MOST_MESSAGE_BYTES);
+        .max_message_size(most)
+        .max_frame_size(most);
     // A browser hides the status of a failed upgrade, so a refusal is given on the socket.
     upgrade.on_upgrade(move |socket| async move {
-        let mut socket = Socket(socket);
-        let connection = match (race.parse::<RaceId>(), secret) {
-            (Ok(race), Some(secret)) => site.races.connect(race, secret.player()).await,
-            (Ok(_), None) => Err(Refusal::NoCookie),
-            (Err(_), _) => Err(Refusal::UnknownRace),
+        let _open = site.sockets.subscribe();
+        let mut socket =
+            Socket { socket, patience: Duration::from_millis(gate.limits.socket_patience_ms.into()) };
+        let seated = match version == protocol::VERSION.to_string() {
+            true => seat(&site, address, secret, &race, tab).await,
+            false => Err(Refusal::Outdated),
         };
-        match connection {
-            Ok(connection) => socket.relay(connection).await,
-            Err(refusal) => socket.say(&ServerMessage::Refused(refusal)).await,
+        let last_word = match seated {
+            Ok((connection, _permit)) => socket.relay(connection, &gate).await,
+            Err(Refusal::Replaced) => Some(ServerMessage::Replaced),
+            Err(refusal) => Some(ServerMessage::Refused(refusal)),
         };
-        socket.send(Message::Close(None)).await;
+        if let Some(last_word) = last_word {
+            socket.say(&last_word).await;
+            socket.send(Message::Close(None)).await;
+        }
     })
 }
 
-/// Each method gives `None` when the socket is of no more use.
-struct Socket(WebSocket);
+async fn seat(
+    site: &Site,
+    address: Address,
+    secret: Option<Secret>,
+    race: &str,
+    tab: Option<Millis>,
+) -> Result<(Connection, Permit), Refusal> {
+    let race = race.parse().map_err(|_| Refusal::UnknownRace)?;
+    let player = site.devices.player(secret.ok_or(Refusal::NoCookie)?, &site.races).await?;
+    let permit = site.races.gate.open_socket(player, address)?;
+    Ok((site.races.connect(race, player, tab.unwrap_or_else(races::now)).await?, permit))
+}
+
+/// Sending gives `None` when the socket is of no more use.
+struct Socket {
+    socket: WebSocket,
+    patience: Duration,
+}
 
 impl Socket {
     async fn send(&mut self, message: Message) -> Option<()> {
-        timeout(PATIENCE, self.0.send(message)).await.ok()?.ok()
+        timeout(self.patience, self.socket.send(message)).await.ok()?.ok()
     }
 
     async fn say(&mut self, message: &ServerMessage) -> Option<()> {
         self.send(Message::text(serde_json::to_string(message).expect("a message is plain data"))).await
     }
 
-    async fn relay(&mut self, mut connection: Connection) -> Option<()> {
-        self.say(&ServerMessage::Welcome { you: connection.you, log: std::mem::take(&mut connection.log) })
-            .await?;
-        let (mut pings, mut heard_at) =
-            (interval_at(Instant::now() + PING_EVERY, PING_EVERY), Instant::now());
+    /// Gives what to say before closing, if anybody is listening.
+    async fn relay(&mut self, mut connection: Connection, gate: &Gate) -> Option<ServerMessage> {
+        self.say(&connection.welcome.take()?).await?;
+        // A browser answers these itself, even in a hidden page. One that has stopped reading does not.
+        let mut pings = interval_at(Instant::now() + self.patience / 3, self.patience / 3);
+        let (mut read_at, rate) = (Instant::now(), gate.messages());
         loop {
             tokio::select! {
-                message = self.0.recv() => {
-                    heard_at = Instant::now();
-                    self.hear(message?.ok()?, &connection).await?;
-                }
+                message = self.socket.recv() => match message? {
+                    Err(error) => return error.to_string().contains("too long").then_some(ServerMessage::Refused(Refusal::TooLarge)),
+                    Ok(_) if rate.check().is_err() => return Some(ServerMessage::Refused(Refusal::TooFast)),
+                    Ok(Message::Pong(_)) => read_at = Instant::now(),
+                    Ok(Message::Ping(_) | Message::Close(_)) => {}
+                    Ok(message) => self.hear(message.to_text().unwrap_or_default(), &connection).await?,
+                },
                 changed = connection.snapshots.changed() => {
-                    changed.ok()?;
+                    if changed.is_err() {
+                        return Some(ServerMessage::Reconnect);
+                    }
                     let snapshot = connection.snapshots.borrow_and_update().clone();
                     self.send(Message::Text(snapshot)).await?;
                 }
-                _ = connection.current.changed() => return self.say(&ServerMessage::Replaced).await,
+                _ = connection.replaced.changed() => {
+                    return Some(if *connection.replaced.borrow() { ServerMessage::Replaced } else { ServerMessage::Reconnect });
+                }
                 _ = pings.tick() => {
-                    (heard_at.elapsed() < PATIENCE).then_some(())?;
+                    (read_at.elapsed() < self.patience).then_some(())?;
                     self.send(Message::Ping(Default::default())).await?;
                 }
             }
         }
     }
 
-    async fn hear(&mut self, message: Message, connection: &Connection) -> Option<()> {
-        let message = match message {
-            Message::Text(text) => serde_json::from_str(&text).ok(),
-            Message::Binary(_) => None,
-            Message::Ping(_) | Message::Pong(_) => return Some(()),
-            Message::Close(_) => return None,
-        };
-        let answer = match message {
-            Some(ClientMessage::Ping(ping)) => ServerMessage::Pong { ping, now: races::now() },
-            Some(ClientMessage::Report(report)) => match connection.report(report).await {
+    async fn hear(&mut self, text: &str, connection: &Connection) -> Option<()> {
+        let answer = match serde_json::from_str(text) {
+            Ok(ClientMessage::Ping(ping)) => ServerMessage::Pong { ping, now: races::now() },
+            Ok(ClientMessage::Report(report)) => match connection.report(report).await {
                 Ok(()) => return Some(()),
                 Err(refusal) => ServerMessage::Refused(refusal),
             },
-            None => ServerMessage::Refused(Refusal::Unreadable),
+            Err(_) => ServerMessage::Refused(Refusal::Unreadable),
         };
         self.say(&answer).await
     }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
 use race::{
-    Command, Effect, Event, MemberId, Millis, MoveLog, PlayerId, Race, Refusal, Report, View,
-    protocol::ServerMessage,
+    Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal,
+    protocol::{Poll, ServerMessage},
 };
 use tokio::{
     sync::{mpsc, oneshot, watch},
@@ -13,118 +13,116 @@ use tokio::{
     time::sleep_until,
 };
 
-use super::{Registry, clock};
+use super::{
+    Registry, clock,
+    handle::{Connection, Handle, Request},
+    saver::{Saved, Saver},
+};
+use crate::limits::Permit;
 
 /// Changes this soon after a snapshot wait for the next one.
 const SNAPSHOT_MS: Millis = 50;
-/// A race that nobody has open is let go after this long.
-const IDLE_MS: Millis = 2 * 60 * 60 * 1_000;
+/// A result that nobody has open leaves memory after this long at most.
+const ENDED_IDLE_MS: Millis = 60_000;
 const INBOX: usize = 256;
 
-type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
-
-enum Request {
-    Command(PlayerId, Command, Reply<(MemberId, View)>),
-    /// As a command, without the cost of a view.
-    Report(PlayerId, Report, Reply<()>),
-    Connect(PlayerId, Handle, Reply<Connection>),
+pub struct Owner {
+    race: Race,
+    registry: Registry,
+    saver: Saver,
+    snapshots: watch::Sender<Utf8Bytes>,
+    /// The revision in the last snapshot, and when it went.
+    published: (Option<u64>, Millis),
+    /// Each with the stamp of its tab.
+    sockets: HashMap<PlayerId, (Millis, watch::Sender<bool>)>,
+    /// Each ends when one of its player's sockets closes.
+    closings: JoinSet<PlayerId>,
+    /// The search that the race is waiting for.
+    work: JoinSet<Event>,
+    active_at: Millis,
+    /// Counts the race against its maker's limits, until it ends.
+    permit: Option<Permit>,
 }
 
-#[derive(Clone)]
-pub struct Handle(mpsc::Sender<Request>);
-
-/// One player's socket, as the race sees it. Dropping it tells the race that they have gone.
-pub struct Connection {
-    pub you: MemberId,
-    pub log: MoveLog,
-    /// Encoded once for the whole table. A slow reader skips to the latest.
-    pub snapshots: watch::Receiver<Utf8Bytes>,
-    /// Closes when the same player connects again.
-    pub current: watch::Receiver<()>,
-    player: PlayerId,
-    handle: Handle,
-    /// Last, so that `current` is gone by the time that the owner hears of the drop.
-    _open: oneshot::Sender<()>,
-}
-
-impl Connection {
-    pub async fn report(&self, report: Report) -> Result<(), Refusal> {
-        self.handle.ask(|reply| Request::Report(self.player, report, reply)).await
-    }
-}
-
-impl Handle {
-    pub fn spawn(race: Race, registry: Registry) -> Self {
+impl Owner {
+    pub fn spawn(race: Race, registry: Registry, permit: Option<Permit>) -> Handle {
         let (sender, inbox) = mpsc::channel(INBOX);
-        let owner = Owner {
+        let owner = Self {
             race,
             registry,
+            saver: Saver::default(),
             snapshots: watch::Sender::default(),
             published: (None, 0),
             sockets: HashMap::new(),
             closings: JoinSet::new(),
             work: JoinSet::new(),
             active_at: clock::now(),
+            permit,
         };
         tokio::spawn(owner.run(inbox));
-        Self(sender)
+        Handle(sender)
     }
 
-    async fn ask<T>(&self, request: impl FnOnce(Reply<T>) -> Request) -> Result<T, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        self.0.send(request(reply)).await.map_err(|_| Refusal::UnknownRace)?;
-        answer.await.unwrap_or(Err(Refusal::UnknownRace))
-    }
-
-    pub async fn command(&self, player: PlayerId, command: Command) -> Result<(MemberId, View), Refusal> {
-        self.ask(|reply| Request::Command(player, command, reply)).await
-    }
-
-    pub async fn connect(&self, player: PlayerId) -> Result<Connection, Refusal> {
-        self.ask(|reply| Request::Connect(player, self.clone(), reply)).await
-    }
-}
-
-struct Owner {
-    race: Race,
-    registry: Registry,
-    snapshots: watch::Sender<Utf8Bytes>,
-    /// The revision in the last snapshot, and when it went.
-    published: (Option<u64>, Millis),
-    sockets: HashMap<PlayerId, watch::Sender<()>>,
-    /// Each ends when one of its player's sockets closes.
-    closings: JoinSet<PlayerId>,
-    /// The search that the race is waiting for.
-    work: JoinSet<Event>,
-    active_at: Millis,
-}
-
-impl Owner {
-    async fn run(mut self, mut inbox: mpsc::Receiver<Request>) {
+    async fn run(mut self, mut inbox: mpsc::Receiver<(Millis, Request)>) {
         self.race.awaited().into_iter().for_each(|effect| self.perform(effect));
-        while self.expires_at().is_none_or(|expiry| clock::now() < expiry) {
-            let wake_at = [self.race.next_deadline(), self.snapshot_due(), self.expires_at()]
-                .into_iter()
-                .flatten()
-                .min();
+        // A new race has had no event to ask for its first save.
+        if self.race.revision() == 0 {
+            self.saver.want();
+        }
+        while !inbox.is_empty() || self.expires_at().is_none_or(|expiry| clock::now() < expiry) {
+            self.save().await;
+            if self.snapshot_due().is_some_and(|due| due <= clock::now()) {
+                self.publish();
+            }
+            let deadlines = [
+                self.race.next_deadline(),
+                self.saver.next_deadline(),
+                self.snapshot_due(),
+                self.expires_at(),
+            ];
+            let wake_at = deadlines.into_iter().flatten().min();
             tokio::select! {
-                Some(request) = inbox.recv() => self.serve(request),
-                Some(Ok(player)) = self.closings.join_next() => self.socket_closed(player),
+                biased;
                 Some(Ok(answer)) = self.work.join_next() => self.tell(answer),
+                saved = self.saver.finished() => self.take_saved(saved),
+                // Before the clock, so that a move which came in time is not overtaken by its deadline.
+                Some((at, request)) = inbox.recv() => match request {
+                    Request::Stop => return self.stop().await,
+                    request => self.serve(request, at).await,
+                },
+                Some(Ok(player)) = self.closings.join_next() => self.socket_closed(player),
                 () = sleep_until(clock::instant(wake_at.unwrap_or_default())), if wake_at.is_some() => {
                     if self.race.next_deadline().is_some_and(|deadline| deadline <= clock::now()) {
                         self.tell(Event::Tick);
                     }
                 }
             }
-            if self.snapshot_due().is_some_and(|due| due <= clock::now()) {
-                self.publish();
+        }
+    }
+
+    async fn stop(&mut self) {
+        if self.race.go().is_some() && !self.race.is_saved() {
+            self.tell(Event::Tick);
+            self.saver.want();
+        }
+        self.saver.insist();
+        while !self.saver.is_idle() && self.saver.next_deadline().is_none_or(|due| due <= clock::now()) {
+            match self.saver.next_deadline() {
+                Some(_) => self.save().await,
+                None => drop(self.saver.finished().await),
             }
         }
     }
 
+    /// A race stays for as long as it is running, or holds anything that is not stored.
     fn expires_at(&self) -> Option<Millis> {
-        self.sockets.is_empty().then_some(self.active_at + IDLE_MS)
+        let idle = Millis::from(self.registry.gate.limits.idle_ms);
+        let idle = match self.race.phase() {
+            Phase::Lobby => idle,
+            Phase::Ended => idle.min(ENDED_IDLE_MS),
+            _ => return None,
+        };
+        (self.sockets.is_empty() && self.saver.is_idle()).then_some(self.active_at + idle)
     }
 
     fn snapshot_due(&self) -> Option<Millis> {
@@ -132,22 +130,37 @@ impl Owner {
         (revision != Some(self.race.revision()) && !self.sockets.is_empty()).then_some(at + SNAPSHOT_MS)
     }
 
+    fn snapshot(&self) -> ServerMessage {
+        ServerMessage::Snapshot(Box::new(self.race.view()))
+    }
+
     fn publish(&mut self) {
-        let snapshot = ServerMessage::Snapshot(Box::new(self.race.view()));
-        self.snapshots.send_replace(serde_json::to_string(&snapshot).expect("a view is plain data").into());
+        self.snapshots
+            .send_replace(serde_json::to_string(&self.snapshot()).expect("a view is plain data").into());
         self.published = (Some(self.race.revision()), clock::now());
     }
 
-    fn apply(&mut self, event: Event) -> Result<(), Refusal> {
-        self.active_at = clock::now();
-        let applied = self.race.apply(event, self.active_at);
+    async fn save(&mut self) {
+        let saved = self.saver.save(&self.race, &self.registry).await;
+        self.take_saved(saved);
+    }
+
+    fn take_saved(&mut self, saved: Saved) {
+        saved.into_iter().for_each(|ratings| self.tell(Event::Saved(ratings)));
+    }
+
+    fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
+        let applied = self.race.apply(event, at);
         applied.effects.into_iter().for_each(|effect| self.perform(effect));
+        if self.race.phase() == Phase::Ended {
+            self.permit = None;
+        }
         applied.answer
     }
 
     /// Applies an event whose answer nobody is waiting for.
     fn tell(&mut self, event: Event) {
-        if let Err(refusal) = self.apply(event) {
+        if let Err(refusal) = self.apply(event, clock::now()) {
             tracing::debug!(%refusal, "an event was refused");
         }
     }
@@ -155,60 +168,124 @@ impl Owner {
     fn perform(&mut self, effect: Effect) {
         let solving = self.registry.solving.clone();
         match effect {
+            Effect::Save => self.saver.want(),
             Effect::Deal(size, shuffle) => {
+                let job = solving.job();
                 // Cancels a deal for earlier settings.
                 self.work = JoinSet::new();
-                self.work.spawn(async move { Event::Dealt(solving.deal(size, shuffle).await) });
+                self.work.spawn(async move { Event::Dealt((solving.deal(size, shuffle).await, job).0) });
             }
             Effect::Rank(positions) => {
-                self.work.spawn(async move { Event::Ranked(solving.rank(positions).await) });
+                let job = solving.job();
+                self.work.spawn(async move { Event::Ranked((solving.rank(positions).await, job).0) });
             }
-            Effect::Open(rematch) => self.registry.open(*rematch),
+            Effect::Open(rematch) => self.registry.open(*rematch, None),
             Effect::FewestBeaten(board, route) => {
                 tracing::error!(%board, %route, "a route beat the proven Fewest: the solver is at fault, please report this");
             }
         }
     }
 
+    /// Applies an event, and saves what it changed before its answer can leave.
+    async fn commit(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
+        let answer = self.apply(event, at);
+        self.save().await;
+        answer
+    }
+
     /// A reply that cannot be sent is to a client that has already gone.
-    fn serve(&mut self, request: Request) {
+    async fn serve(&mut self, request: Request, at: Millis) {
+        self.active_at = at;
         match request {
             Request::Command(player, command, reply) => {
-                let you = self.apply(Event::Command(player, command)).and_then(|()| self.you(player));
+                let answer = self.commit(Event::Command(player, command), at).await;
+                let you = answer.and_then(|()| self.race.member_id(player).ok_or(Refusal::NotJoined));
                 reply.send(you.map(|you| (you, self.race.view()))).ok();
             }
             Request::Report(player, report, reply) => {
-                reply.send(self.apply(Event::Command(player, Command::Report(report)))).ok();
+                // The answer acknowledges nothing, so the socket need not wait for a save.
+                reply.send(self.apply(Event::Command(player, Command::Report(report)), at)).ok();
             }
-            Request::Connect(player, handle, reply) => {
-                reply.send(self.connect(player, handle)).ok();
+            Request::Poll(player, poll, reply) => drop(reply.send(self.poll(player, poll, at).await)),
+            Request::Connect(player, tab, handle, reply) => {
+                drop(reply.send(self.connect(player, tab, handle, at).await))
             }
+            Request::Record(reply) => drop(reply.send(self.race.record())),
+            Request::Forget(player, reply) => {
+                // Or their page would connect again, and sit down anew.
+                self.sockets.remove(&player).map(|(_, replace)| replace.send_replace(true));
+                reply.send(self.commit(Event::Forgotten(player), at).await).ok();
+            }
+            Request::Stop => {}
         }
     }
 
-    fn you(&self, player: PlayerId) -> Result<MemberId, Refusal> {
-        self.race.member_id(player).ok_or(Refusal::NotJoined)
+    /// Gives this tab the seat, and tells any older one.
+    fn admit(&mut self, player: PlayerId, tab: Millis, at: Millis) -> Result<(), Refusal> {
+        if self.race.member_id(player).is_none() {
+            self.apply(Event::Command(player, Command::Join(None)), at)?;
+        }
+        self.apply(Event::Claimed(player, tab), at)?;
+        if let Some((_, replaced)) = self.sockets.get(&player).filter(|(other, _)| *other != tab) {
+            replaced.send_replace(true);
+        }
+        Ok(())
     }
 
-    fn connect(&mut self, player: PlayerId, handle: Handle) -> Result<Connection, Refusal> {
-        self.apply(Event::Command(player, Command::Join(None)))?;
-        self.apply(Event::Connected(player))?;
-        let ((current_sender, current), (open, closed)) = (watch::channel(()), oneshot::channel());
-        self.sockets.insert(player, current_sender);
+    async fn poll(
+        &mut self,
+        player: PlayerId,
+        poll: Poll,
+        at: Millis,
+    ) -> Result<Vec<ServerMessage>, Refusal> {
+        self.admit(player, poll.tab, at)?;
+        self.apply(Event::Polled(player), at)?;
+        let first = match poll.report {
+            Some(report) => self
+                .apply(Event::Command(player, Command::Report(report)), at)
+                .err()
+                .map(ServerMessage::Refused),
+            None => Some(self.race.welcome(player)?),
+        };
+        self.save().await;
+        Ok([ServerMessage::Pong { ping: poll.ping, now: at }, self.snapshot()]
+            .into_iter()
+            .chain(first)
+            .collect())
+    }
+
+    async fn connect(
+        &mut self,
+        player: PlayerId,
+        tab: Millis,
+        handle: Handle,
+        at: Millis,
+    ) -> Result<Connection, Refusal> {
+        self.admit(player, tab, at)?;
+        self.commit(Event::Connected(player), at).await?;
+        let ((replace, replaced), (open, closed)) = (watch::channel(false), oneshot::channel());
+        self.sockets.insert(player, (tab, replace));
         self.closings.spawn(async move {
             closed.await.ok();
             player
         });
         let snapshots = self.snapshots.subscribe();
         self.publish();
-        let log = self.race.log_of(player).cloned().unwrap_or_default();
-        Ok(Connection { you: self.you(player)?, log, snapshots, current, player, handle, _open: open })
+        Ok(Connection {
+            welcome: Some(self.race.welcome(player)?),
+            snapshots,
+            replaced,
+            player,
+            handle,
+            _open: open,
+        })
     }
 
     /// The socket that closed may be one that a newer one has replaced.
     fn socket_closed(&mut self, player: PlayerId) {
-        if self.sockets.get(&player).is_some_and(watch::Sender::is_closed) {
+        if self.sockets.get(&player).is_some_and(|(_, replace)| replace.is_closed()) {
             self.sockets.remove(&player);
+            self.active_at = clock::now();
             self.tell(Event::Disconnected(player));
         }
     }
@@ -216,6 +293,6 @@ impl Owner {
 
 impl Drop for Owner {
     fn drop(&mut self) {
-        self.registry.forget(&self.race);
+        self.registry.release(&self.race);
     }
 }

@@ -1,51 +1,90 @@
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicBool, AtomicU64, Ordering},
+    },
+    time::Duration,
 };
 
-use api::backend::Races;
-use async_trait::async_trait;
-use race::{Code, Command, MemberId, PlayerId, Race, RaceId, Refusal, Settings, Terms, View};
+use race::{
+    Code, Command, Event, MemberId, Millis, Phase, PlayerId, Race, RaceId, Refusal, Settings, Terms, View,
+    protocol::{Poll, ServerMessage},
+    record::Record,
+};
+use tokio::{task::JoinSet, time::timeout};
 
-use super::owner::{Connection, Handle};
-use crate::{random, solving::Solving};
-
-const MOST_RACES: usize = 50_000;
+use super::{
+    clock,
+    handle::{Connection, Handle, Request},
+    owner::Owner,
+};
+use crate::{
+    limits::{Gate, Permit},
+    random,
+    solving::Solving,
+    store::{Store, StoreError},
+};
 
 #[derive(Default)]
 struct Index {
     races: HashMap<RaceId, Handle>,
-    /// The race that each table is at.
+    /// The race that a table was last seen to open. The database knows of the other tables.
     codes: HashMap<Code, RaceId>,
+    is_stopping: bool,
 }
 
-/// Finds the owner of a race.
+/// Finds the owner of a race, and loads the race if it has none.
 #[derive(Clone)]
 pub struct Registry {
     index: Arc<Mutex<Index>>,
     terms: Arc<Terms>,
+    is_store_failing: Arc<AtomicBool>,
+    /// How many have succeeded.
+    pub(super) saves: Arc<AtomicU64>,
     pub(super) solving: Arc<Solving>,
+    pub store: Store,
+    pub gate: Arc<Gate>,
 }
 
 impl Registry {
-    pub fn new(terms: Terms, solving: Arc<Solving>) -> Self {
-        Self { index: Arc::default(), terms: Arc::new(terms), solving }
+    pub fn new(terms: Terms, solving: Arc<Solving>, store: Store, gate: Arc<Gate>) -> Self {
+        Self {
+            index: Arc::default(),
+            terms: Arc::new(terms),
+            is_store_failing: Arc::default(),
+            saves: Arc::default(),
+            solving,
+            store,
+            gate,
+        }
     }
 
     fn index(&self) -> MutexGuard<'_, Index> {
         self.index.lock().expect("no holder panics")
     }
 
-    /// Starts the race's owner, and points the table's code at it.
-    pub(super) fn open(&self, race: Race) {
-        let (id, code) = (race.id(), race.code());
-        let handle = Handle::spawn(race, self.clone());
-        let mut index = self.index();
-        index.races.insert(id, handle);
+    /// Passes on what the database said, and logs a failure once for each run of them.
+    pub fn stored<T>(&self, answer: Result<T, StoreError>) -> Result<T, Refusal> {
+        let was_failing = self.is_store_failing.swap(answer.is_err(), Ordering::Relaxed);
+        answer.map_err(|error| {
+            if !was_failing {
+                tracing::error!(
+                    "the database failed ({error}): live races go on, and their saves will be retried"
+                );
+            }
+            Refusal::Unavailable
+        })
+    }
+
+    /// Starts a new race's owner, and points the table's code at it.
+    pub(super) fn open(&self, race: Race, permit: Option<Permit>) {
+        let (id, code, mut index) = (race.id(), race.code(), self.index());
+        index.races.insert(id, Owner::spawn(race, self.clone(), permit));
         index.codes.insert(code, id);
     }
 
-    pub(super) fn forget(&self, race: &Race) {
+    pub(super) fn release(&self, race: &Race) {
         let mut index = self.index();
         index.races.remove(&race.id());
         if index.codes.get(&race.code()) == Some(&race.id()) {
@@ -53,51 +92,124 @@ impl Registry {
         }
     }
 
-    fn handle(&self, race: RaceId) -> Result<Handle, Refusal> {
-        self.index().races.get(&race).cloned().ok_or(Refusal::UnknownRace)
+    fn held(&self, id: RaceId) -> Result<Option<Handle>, Refusal> {
+        let index = self.index();
+        if index.is_stopping { Err(Refusal::Unavailable) } else { Ok(index.races.get(&id).cloned()) }
     }
 
-    pub async fn connect(&self, race: RaceId, player: PlayerId) -> Result<Connection, Refusal> {
-        self.handle(race)?.connect(player).await
+    async fn load(&self, id: RaceId) -> Result<Race, Refusal> {
+        let mut race = self.stored(self.store.load(id).await)?.ok_or(Refusal::UnknownRace)?;
+        // What this changes need not be saved, since it would follow again from what is stored.
+        race.apply(Event::Resumed, clock::now()).answer?;
+        Ok(race)
     }
 
-    fn reserve_code(&self, race: RaceId) -> Result<Code, Refusal> {
-        let mut index = self.index();
-        if index.races.len() >= MOST_RACES {
-            return Err(Refusal::ServerFull);
+    pub(super) async fn handle(&self, id: RaceId) -> Result<Handle, Refusal> {
+        if let Some(handle) = self.held(id)? {
+            return Ok(handle);
         }
+        let race = self.load(id).await?;
+        // A race that is running is never turned away.
+        if matches!(race.phase(), Phase::Lobby | Phase::Ended) && self.held(id)?.is_none() {
+            self.has_room()?;
+        }
+        Ok(self.index().races.entry(id).or_insert_with(|| Owner::spawn(race, self.clone(), None)).clone())
+    }
+
+    fn has_room(&self) -> Result<(), Refusal> {
+        (self.index().races.len() < self.gate.limits.max_races).then_some(()).ok_or(Refusal::ServerFull)
+    }
+
+    fn can_deal(&self) -> Result<(), Refusal> {
+        (self.solving.jobs() < self.gate.limits.max_solver_jobs).then_some(()).ok_or(Refusal::SolverBusy)
+    }
+
+    /// A code is never given twice, since an old link leads to its table by it. One in some
+    /// thousands of millions is the chance taken when the database cannot be asked.
+    async fn fresh_code(&self) -> Code {
         loop {
             let code = Code::from_random(random::bits());
-            if *index.codes.entry(code).or_insert(race) == race {
-                return Ok(code);
+            let taken = timeout(Duration::from_millis(500), self.latest(code, Millis::MIN)).await;
+            if !matches!(taken, Ok(Ok(_))) {
+                return code;
             }
         }
     }
-}
 
-#[async_trait]
-impl Races for Registry {
-    fn fresh_id(&self) -> RaceId {
-        RaceId::from_random(random::bits())
-    }
-
-    async fn make(&self, settings: Settings) -> Result<RaceId, Refusal> {
-        let (id, terms) =
-            (self.fresh_id(), Terms { settings: settings.checked()?, ..Terms::clone(&self.terms) });
-        self.open(Race::new(id, self.reserve_code(id)?, terms));
+    pub async fn make(&self, settings: Settings, permit: Permit) -> Result<RaceId, Refusal> {
+        let terms = Terms { settings: settings.checked()?, ..Terms::clone(&self.terms) };
+        let (id, code) = (RaceId::from_random(random::bits()), self.fresh_code().await);
+        self.held(id).and(self.has_room()).and(self.can_deal())?;
+        self.open(Race::new(id, code, terms), Some(permit));
         Ok(id)
     }
 
-    async fn find(&self, code: Code) -> Result<RaceId, Refusal> {
-        self.index().codes.get(&code).copied().ok_or(Refusal::UnknownRace)
+    /// The race that a table is at, unless it has been over since before `since`.
+    pub async fn latest(&self, code: Code, since: Millis) -> Result<RaceId, Refusal> {
+        let held = self.index().codes.get(&code).copied();
+        match held {
+            Some(race) => Ok(race),
+            None => self.stored(self.store.latest_at(code, since).await)?.ok_or(Refusal::UnknownRace),
+        }
     }
 
-    async fn command(
+    pub async fn command(
         &self,
         race: RaceId,
         player: PlayerId,
         command: Command,
     ) -> Result<(MemberId, View), Refusal> {
-        self.handle(race)?.command(player, command).await
+        match command {
+            Command::Rematch(_) => self.has_room().and(self.can_deal())?,
+            Command::Configure(_) => self.can_deal()?,
+            _ => {}
+        }
+        self.handle(race).await?.ask(|reply| Request::Command(player, command, reply)).await
+    }
+
+    pub async fn poll(
+        &self,
+        race: RaceId,
+        player: PlayerId,
+        poll: Poll,
+    ) -> Result<Vec<ServerMessage>, Refusal> {
+        self.handle(race).await?.ask(|reply| Request::Poll(player, poll, reply)).await
+    }
+
+    pub async fn connect(&self, race: RaceId, player: PlayerId, tab: Millis) -> Result<Connection, Refusal> {
+        let handle = self.handle(race).await?;
+        handle.ask(|reply| Request::Connect(player, tab, handle.clone(), reply)).await
+    }
+
+    pub async fn record(&self, race: RaceId) -> Result<Record, Refusal> {
+        match self.held(race)? {
+            Some(handle) => handle.ask(Request::Record).await,
+            None => self.load(race).await?.record(),
+        }
+    }
+
+    /// Takes a player out of every race, and then out of the database.
+    pub async fn forget(&self, player: PlayerId) -> Result<(), Refusal> {
+        let (open, ended) = self.stored(self.store.races_of(player).await)?;
+        for race in open {
+            self.handle(race).await?.ask(|reply| Request::Forget(player, reply)).await?;
+        }
+        self.stored(self.store.delete_player(player).await)?;
+        for race in ended {
+            if let Ok(Some(handle)) = self.held(race) {
+                handle.ask(|reply| Request::Forget(player, reply)).await.ok();
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves every race, and takes no more requests.
+    pub async fn stop(&self) {
+        let stopping: JoinSet<()> = {
+            let mut index = self.index();
+            index.is_stopping = true;
+            index.races.values().cloned().map(Handle::stop).collect()
+        };
+        stopping.join_all().await;
     }
 }

@@ -29,6 +29,8 @@ pub struct Solving {
     stock: Mutex<Stock>,
     /// A search for Par holds tens of megabytes, so those beyond one a thread wait to begin.
     pars: Semaphore,
+    /// Has a clone for each race that is waiting for an answer.
+    jobs: Arc<()>,
 }
 
 impl Solving {
@@ -40,6 +42,7 @@ impl Solving {
             shelf,
             stock: Mutex::default(),
             pars: Semaphore::new(threads),
+            jobs: Arc::default(),
         };
         for size in Size::ALL {
             for shuffle in Shuffle::ALL.repeat(size.pick(DEALT_AHEAD)) {
@@ -47,6 +50,15 @@ impl Solving {
             }
         }
         solving
+    }
+
+    /// Counts as a job for as long as it is held.
+    pub fn job(&self) -> impl Send + use<> {
+        self.jobs.clone()
+    }
+
+    pub fn jobs(&self) -> usize {
+        Arc::strong_count(&self.jobs) - 1
     }
 
     fn deal_ahead(&self, size: Size, shuffle: Shuffle) {

@@ -1,10 +1,11 @@
 use serde_json::{Value, json};
 
-use crate::player::*;
+use crate::{player::*, served::*};
 
 #[tokio::test]
 async fn the_cookie_is_private_renewed_and_secure_only_on_https() {
-    let url = serve().await;
+    let server = serve(&[]);
+    let url = server.url.clone();
     let cookie_for = async |origin: &str, cookie: &str| {
         let request = client()
             .post(format!("{url}/api/make_race"))
@@ -21,7 +22,8 @@ async fn the_cookie_is_private_renewed_and_secure_only_on_https() {
 
 #[tokio::test]
 async fn a_server_functions_error_has_a_real_status_and_names_its_cause() {
-    let url = serve().await;
+    let server = serve(&[]);
+    let url = server.url.clone();
     let too_short = json!({ "settings": { "size": 4, "shuffle": "full", "time_limit_ms": 5 } }).to_string();
     for (function, kind, body, status, cause) in [
         ("join_race", "application/json", r#"{"race":"333333333333333333"}"#, 404, "no such race"),
@@ -29,7 +31,7 @@ async fn a_server_functions_error_has_a_real_status_and_names_its_cause() {
         ("make_race", "application/json", "{", 400, "could not be read"),
         ("make_race", "application/json", r#"{"name":" "}"#, 400, "at least one letter"),
         ("make_race", "application/json", &too_short, 400, "from 1 second to 1 hour"),
-        ("make_race", "application/json", &" ".repeat((1 << 20) + 1), 413, "larger than 1 MiB"),
+        ("make_race", "application/json", &" ".repeat((1 << 20) + 1), 413, "limit of 1048576 bytes"),
         ("make_race", "text/plain", "{}", 415, "application/json"),
         ("nothing", "application/json", "{}", 404, "no such server function"),
     ] {
@@ -43,10 +45,11 @@ async fn a_server_functions_error_has_a_real_status_and_names_its_cause() {
 
 #[tokio::test]
 async fn pages_carry_the_security_policy_and_a_missing_asset_is_no_page() {
-    let url = serve().await;
+    let server = serve(&[]);
+    let url = server.url.clone();
     for (path, status, is_page) in [
         ("/", 200, true),
-        ("/r/KM37XD.", 200, true),
+        ("/r/KM37XDPW.", 200, true),
         ("/nowhere", 404, true),
         ("/app.js", 404, false),
         ("/r/app.js", 404, false),
@@ -65,7 +68,8 @@ async fn pages_carry_the_security_policy_and_a_missing_asset_is_no_page() {
 
 #[tokio::test]
 async fn a_chat_that_fetches_a_races_link_gets_a_preview_and_no_seat() {
-    let url = serve().await;
+    let server = serve(&[]);
+    let url = server.url.clone();
     let mut ada = Player::join(&url, &Value::Null).await;
     let response = client().get(format!("{url}/r/{}", ada.race.as_str().unwrap())).send().await.unwrap();
     assert!(!response.headers().contains_key("set-cookie"));

@@ -1,5 +1,34 @@
-//! The real server, on a loopback port of its own for each test.
+//! The real binary, on a loopback port and a database of its own for each test.
 
+/// Makes two tests of an async function that takes a [`database::TestDatabase`].
+macro_rules! on_both {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            use crate::database::TestDatabase;
+
+            #[tokio::test(flavor = "multi_thread")]
+            async fn sqlite() {
+                super::$test(TestDatabase::sqlite()).await;
+            }
+
+            #[tokio::test(flavor = "multi_thread")]
+            async fn postgres() {
+                super::$test(TestDatabase::postgres()).await;
+            }
+        }
+    )+};
+}
+
+mod database;
+mod guards;
 mod http;
+mod limits;
 mod player;
+mod players;
 mod racing;
+mod restart;
+mod results;
+mod served;
+mod store;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,43 +1,38 @@
 //! A scripted player, who speaks raw JSON and keeps all that the server says.
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use puzzle::{Route, solver::Tables};
 use serde_json::{Value, json};
-use tilerace::{Config, Server};
+
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream,
     tungstenite::{Message, client::IntoClientRequest},
 };
 
-pub async fn serve() -> String {
-    let config = Config {
-        listen: "127.0.0.1:0".parse().unwrap(),
-        public_url: None,
-        terms: race::Terms::default(),
-        large_tables: None,
-    };
-    let server = Server::bind(config).await.unwrap();
-    let url = server.local_url();
-    tokio::spawn(server.run());
-    url
-}
-
 pub fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().build().unwrap()
 }
 
+pub async fn get(url: String) -> (u16, Value) {
+    let response = client().get(url).send().await.unwrap();
+    (response.status().as_u16(), response.json().await.unwrap())
+}
+
 pub fn shortest(board: &Value) -> Route {
     let board: puzzle::Board = board.as_str().unwrap().parse().unwrap();
-    Tables::small(board.size()).unwrap().search(board).finish().route().clone()
+    static TABLES: LazyLock<[Option<Tables>; 4]> = LazyLock::new(|| puzzle::Size::ALL.map(Tables::small));
+    board.size().pick(TABLES.each_ref()).as_ref().unwrap().search(board).finish().route().clone()
 }
 
 pub struct Player {
     url: String,
-    cookie: String,
-    socket: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
+    pub cookie: String,
+    /// Sent with every request.
+    pub headers: Vec<(&'static str, String)>,
+    pub socket: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
     pub race: Value,
     pub seat: Value,
     /// Every response, with its headers, and every socket message.
@@ -45,41 +40,92 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn new(url: &str) -> Self {
+        let (cookie, race, seat) = Default::default();
+        Self { url: url.into(), cookie, headers: vec![], socket: None, race, seat, heard: vec![] }
+    }
+
     /// Joins `race`, or makes one if that is null.
     pub async fn join(url: &str, race: &Value) -> Self {
-        let mut player = Self {
-            url: url.into(),
-            cookie: String::new(),
-            socket: None,
-            race: race.clone(),
-            seat: Value::Null,
-            heard: vec![],
-        };
-        let (status, joined) =
-            player.call(if race.is_null() { "make_race" } else { "join_race" }, json!({})).await;
-        assert_eq!(status, 200, "{joined}");
-        (player.race, player.seat) = (joined["view"]["id"].clone(), joined["you"].clone());
-        let socket_url = format!("{}/socket/1/{}", url.replace("http", "ws"), player.race.as_str().unwrap());
-        let mut request = socket_url.into_client_request().unwrap();
-        request.headers_mut().insert("cookie", player.cookie.parse().unwrap());
-        player.socket = Some(tokio_tungstenite::connect_async(request).await.unwrap().0);
-        assert_eq!(player.hear("welcome").await["you"], player.seat);
+        let mut player = Self::new(url);
+        player.sit_at(race).await;
         player
     }
 
-    pub async fn call(&mut self, function: &str, mut args: Value) -> (u16, Value) {
+    /// The same player in another tab.
+    pub fn tab(&self) -> Self {
+        Self {
+            cookie: self.cookie.clone(),
+            race: self.race.clone(),
+            seat: self.seat.clone(),
+            ..Self::new(&self.url)
+        }
+    }
+
+    pub async fn sit_at(&mut self, race: &Value) {
+        self.race = race.clone();
+        let (status, joined) =
+            self.call(if race.is_null() { "make_race" } else { "join_race" }, json!({})).await;
+        assert_eq!(status, 200, "{joined}");
+        (self.race, self.seat) = (joined["view"]["id"].clone(), joined["you"].clone());
+        assert_eq!(self.connect().await["welcome"]["you"], self.seat);
+    }
+
+    /// Gives the socket's first message, or else the status that refused it, or null.
+    pub async fn connect(&mut self) -> Value {
+        self.connect_to(&format!("/socket/1/{}", self.race.as_str().unwrap())).await
+    }
+
+    pub async fn connect_to(&mut self, path: &str) -> Value {
+        let mut request = (self.url.replace("http", "ws") + path).into_client_request().unwrap();
+        for (name, value) in self.headers.iter().chain([&("cookie", self.cookie.clone())]) {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        match tokio_tungstenite::connect_async(request).await {
+            Ok((socket, _)) => self.socket = Some(socket),
+            Err(tokio_tungstenite::tungstenite::Error::Http(response)) => {
+                return response.status().as_u16().into();
+            }
+            Err(_) => return Value::Null,
+        }
+        self.next().await.unwrap_or_default()
+    }
+
+    pub async fn call(&mut self, function: &str, args: Value) -> (u16, Value) {
+        self.try_call(function, args).await.unwrap()
+    }
+
+    pub async fn try_call(&mut self, function: &str, mut args: Value) -> reqwest::Result<(u16, Value)> {
         args["race"] = self.race.clone();
         let request = client().post(format!("{}/api/{function}", self.url)).header("cookie", &self.cookie);
-        let response = request.json(&args).send().await.unwrap();
+        let request =
+            self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
+        let response = request.json(&args).send().await?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        self.cookie = headers["set-cookie"].to_str().unwrap().split(';').next().unwrap().into();
-        let body = response.text().await.unwrap();
+        if let Some(cookie) = headers.get("set-cookie") {
+            self.cookie = cookie.to_str().unwrap().split(';').next().unwrap().into();
+        }
+        let body = response.text().await?;
         self.heard.push(format!("{headers:?} {body}"));
-        (status, serde_json::from_str(&body).unwrap())
+        Ok((status, serde_json::from_str(&body).unwrap()))
+    }
+
+    /// Why a call was refused, or null.
+    pub async fn refusal(&mut self, function: &str, args: Value) -> Value {
+        self.call(function, args).await.1.get("refusal").cloned().unwrap_or_default()
+    }
+
+    pub async fn view(&mut self) -> Value {
+        self.call("join_race", json!({})).await.1["view"].take()
+    }
+
+    pub async fn profile(&mut self) -> Value {
+        self.call("get_profile", json!({})).await.1
     }
 
     pub async fn send(&mut self, text: String) {
-        self.socket.as_mut().unwrap().send(Message::text(text)).await.unwrap();
+        // If it has closed, the next read says so.
+        self.socket.as_mut().unwrap().send(Message::text(text)).await.ok();
     }
 
     /// The next message, or `None` once the socket has closed.
@@ -149,4 +195,14 @@ pub async fn start(ada: &mut Player, ben: &mut Player) -> (Value, i64) {
     ada.call("ready_race", json!({ "ready": true })).await;
     let racing = ben.call("ready_race", json!({ "ready": true })).await.1["stage"]["racing"].take();
     (racing["board"].clone(), racing["go"].as_i64().unwrap())
+}
+
+/// Ada finishes in two seconds, and Ben gives up after three moves. Gives the results as Ada first sees them.
+pub async fn race_to_the_end(ada: &mut Player, ben: &mut Player) -> Value {
+    let (board, go) = start(ada, ben).await;
+    let route = shortest(&board);
+    ada.wait_until(go + 2_000).await;
+    ada.send(ada.report(&route, json!("finished")).to_string()).await;
+    ben.send(ben.report(&route.iter().take(3).collect(), json!("gave_up")).to_string()).await;
+    ada.see("/stage/ended").await
 }

@@ -4,7 +4,7 @@ use puzzle::Route;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::player::*;
+use crate::{player::*, served::*};
 
 fn collect_keys(value: &Value, keys: &mut BTreeSet<String>) {
     match value {
@@ -28,15 +28,16 @@ fn keys_in(heard: &[String]) -> BTreeSet<String> {
     keys
 }
 
-const LOBBY_KEYS: &str = "code commitment friendly host id invite least_seats log most_seats name path person present qr \
+const LOBBY_KEYS: &str = "code commitment friendly host id invite least_seats log most_name_chars most_seats name now path person present qr \
     reach ready revision route seats settings shuffle side size snapshot speed_limit stage time_limit_ms times url view \
     wait_ms watchers welcome you";
-const RACE_KEYS: &str = "board charged_ms deadline_ms finished go message moves now outcome ping pong position progress \
+const RACE_KEYS: &str = "board charged_ms deadline_ms finished go message moves outcome ping pong position progress \
     racing refusal refused time_ms unrated why";
 
 #[tokio::test(flavor = "multi_thread")]
 async fn nothing_that_would_spoil_the_race_is_sent_before_its_time() {
-    let url = serve().await;
+    let server = serve(&[]);
+    let url = server.url.clone();
     let (mut ada, mut ben) = pair(&url).await;
     let hash = ada.call("ready_race", json!({ "ready": true })).await.1["commitment"].take();
     ben.see("/commitment").await;
@@ -46,6 +47,8 @@ async fn nothing_that_would_spoil_the_race_is_sent_before_its_time() {
     let route = shortest(&board);
     let mut watcher = Player::join(&url, &ada.race).await;
     ada.wait_until(go + 2_000).await;
+    assert_eq!(ben.refusal("get_record", json!({})).await, "not_ended");
+    assert_eq!(get(format!("{url}/api/v1/records/{}", ada.race.as_str().unwrap())).await.0, 409);
     ben.refusal_of(ben.report(&route.iter().take(3).collect(), json!("finished"))).await;
     ada.call("submit_result", ada.report(&route, json!("finished"))).await;
     ben.send(ben.report(&route.iter().take(3).collect(), json!("gave_up")).to_string()).await;
@@ -73,7 +76,8 @@ async fn nothing_that_would_spoil_the_race_is_sent_before_its_time() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_bad_report_is_refused_by_either_road_and_harms_no_other_seat() {
-    let url = serve().await;
+    let server = serve(&[]);
+    let url = server.url.clone();
     let (mut ada, mut ben) = pair(&url).await;
     let (board, go) = start(&mut ada, &mut ben).await;
     let first_move = puzzle::Direction::ALL.into_iter().take(1).collect();
@@ -102,7 +106,8 @@ async fn a_bad_report_is_refused_by_either_road_and_harms_no_other_seat() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_oversized_message_closes_its_own_socket_and_clears_ready() {
-    let (mut ada, mut ben) = pair(&serve().await).await;
+    let server = serve(&[]);
+    let (mut ada, mut ben) = pair(&server.url).await;
     ben.call("ready_race", json!({ "ready": true })).await;
     while ada.see("/seats/1/ready").await != true {}
     ben.send(" ".repeat(65_537)).await;
@@ -113,9 +118,36 @@ async fn an_oversized_message_closes_its_own_socket_and_clears_ready() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_race_gets_a_board_of_its_own_even_past_those_dealt_ahead() {
-    let (url, mut hashes) = (serve().await, BTreeSet::new());
+    let (server, mut hashes) = (serve(&[]), BTreeSet::new());
     for _ in 0..12 {
-        hashes.insert(Player::join(&url, &Value::Null).await.see("/commitment").await.to_string());
+        hashes.insert(Player::join(&server.url, &Value::Null).await.see("/commitment").await.to_string());
     }
     assert_eq!(hashes.len(), 12);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_older_tab_cannot_take_the_seat_by_reconnecting_or_polling() {
+    let server = serve(&[]);
+    let mut older = Player::join(&server.url, &Value::Null).await;
+    let race = older.race.as_str().unwrap().to_owned();
+    let now = older.call("join_race", json!({})).await.1["now"].as_i64().unwrap();
+    older.wait_until(now + 2).await;
+    let (path, mut newer) = (|tab| format!("/socket/1/{race}?tab={tab}"), older.tab());
+    older.connect_to(&path(now + 1)).await;
+    assert!(newer.connect_to(&path(now + 2)).await["welcome"].is_object());
+    while older.next().await.unwrap() != "replaced" {}
+    assert_eq!(older.connect_to(&path(now + 1)).await, "replaced");
+    assert_eq!(
+        older.refusal("poll_race", json!({ "poll": { "tab": now + 1, "ping": 0 } })).await,
+        "replaced"
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_client_of_another_release_is_told_to_reload() {
+    let server = serve(&[]);
+    let mut ada = Player::join(&server.url, &Value::Null).await;
+    let path = format!("/socket/0/{}", ada.race.as_str().unwrap());
+    assert_eq!(ada.connect_to(&path).await, json!({ "refused": "outdated" }));
+    assert_eq!(ada.refusal("long_gone", json!({})).await, "outdated");
 }

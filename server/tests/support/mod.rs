@@ -10,7 +10,7 @@ use serde_json::Value;
 
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilerace"));
-    command.env("TILERACE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+    command.env("TILERACE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR")).env_remove("TILERACE_DATABASE");
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

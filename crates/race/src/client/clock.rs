@@ -2,38 +2,57 @@ use crate::Millis;
 
 /// How many pings are remembered. Older ones are let go, since two clocks drift apart.
 const REMEMBERED: usize = 16;
+/// This many pings go one after another, so that the clock is good by GO.
+const FIRST_PINGS: usize = 5;
+/// In a race, an offset is kept until it is provably wrong by more than this.
+const TOLERANCE_MS: Millis = 40;
 
+/// What a ping proves: the offset is somewhere from `least` to `most`.
 #[derive(Clone, Copy, Debug)]
-struct Sample {
-    round_trip: Millis,
-    offset: Millis,
+struct Range {
+    least: Millis,
+    most: Millis,
+}
+
+impl Range {
+    fn holds(self, other: Self, slack: Millis) -> bool {
+        self.least <= other.most + slack && other.least <= self.most + slack
+    }
 }
 
 /// The server's time, from the client's own steady clock. The device's date plays no part.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clock {
-    samples: Vec<Sample>,
+    pings: Vec<Range>,
+    offset: Option<Millis>,
 }
 
 impl Clock {
-    pub fn record(&mut self, sent: Millis, server: Millis, received: Millis) {
-        let new = Sample { round_trip: received - sent, offset: server - sent.midpoint(received) };
-        // The true offset is within half a round trip of each sample. Where two cannot both be
-        // right, one of the clocks has jumped, as a phone's does when it is locked.
-        self.samples
-            .retain(|old| (old.offset - new.offset).abs() <= (old.round_trip + new.round_trip) / 2 + 2);
-        if self.samples.len() == REMEMBERED {
-            self.samples.remove(0);
+    /// While `is_racing` the offset holds still, so that a seat's time is its own clock's alone.
+    pub fn record(&mut self, sent: Millis, server: Millis, received: Millis, is_racing: bool) {
+        let new = Range { least: server.saturating_sub(received), most: server.saturating_sub(sent) };
+        let was_good = self.is_good();
+        // Where two cannot both be right, one of the clocks has jumped, as a locked phone's does.
+        self.pings.retain(|old| old.holds(new, 2));
+        if self.pings.len() == REMEMBERED {
+            self.pings.remove(0);
         }
-        self.samples.push(new);
+        self.pings.push(new);
+        // The quickest trip up and the quickest trip down need not be the same ping's.
+        let narrow = |a: Range, b: &Range| Range { least: a.least.max(b.least), most: a.most.min(b.most) };
+        let range = self.pings.iter().fold(new, narrow);
+        let stands = |&offset: &Millis| {
+            is_racing && was_good && range.holds(Range { least: offset, most: offset }, TOLERANCE_MS)
+        };
+        self.offset = self.offset.filter(stands).or(Some(range.least.midpoint(range.most)));
     }
 
-    pub fn samples(&self) -> usize {
-        self.samples.len()
+    pub fn is_good(&self) -> bool {
+        self.pings.len() >= FIRST_PINGS
     }
 
-    /// What to add to the client's time to get the server's. The quickest ping leaves least doubt.
+    /// What to add to the client's time to get the server's.
     pub fn offset(&self) -> Option<Millis> {
-        self.samples.iter().min_by_key(|sample| sample.round_trip).map(|best| best.offset)
+        self.offset
     }
 }

@@ -3,7 +3,8 @@
 use super::{Action, Connection};
 use crate::{Millis, protocol::ClientMessage};
 
-const PING_EVERY_MS: Millis = 1_000;
+/// With the patience below, a silent link is noticed well within three seconds.
+const PING_EVERY_MS: Millis = 800;
 /// How long an answer may take. It doubles with each failure, so a very slow link gets through.
 const PATIENCE_MS: Millis = 2_000;
 const FIRST_RETRY_MS: Millis = 125;
@@ -56,7 +57,13 @@ impl Link {
     }
 
     pub fn welcomed(&mut self, now: Millis) {
-        self.state = State::Up { ping_at: now };
+        if !self.is_stopped() {
+            self.state = State::Up { ping_at: now };
+        }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        matches!(self.state, State::Stopped(_))
     }
 
     pub fn ponged(&mut self, now: Millis, round_trip: Millis, ping_again_at_once: bool) {

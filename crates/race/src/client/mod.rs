@@ -5,23 +5,17 @@
 
 mod clock;
 mod link;
+mod polling;
+mod sending;
 
 use puzzle::{Board, Run};
 use serde::{Deserialize, Serialize};
 
-use self::{clock::Clock, link::Link};
+use self::{clock::Clock, link::Link, polling::Polling};
 use crate::{
-    Declaration, MemberId, Millis, MoveLog, Phase, Progress, Refusal, Report, Stage, View,
-    protocol::{ClientMessage, ServerMessage},
+    Declaration, MemberId, Millis, MoveLog, Outcome, Phase, Progress, Refusal, Report, Stage, View,
+    protocol::{ClientMessage, Poll, ServerMessage},
 };
-
-/// Moves made this soon after a report wait for the next one.
-const BATCH_MS: Millis = 50;
-/// Keeps a report far under the server's limit on a message.
-const MOST_MOVES_A_REPORT: usize = 500;
-const RESUBMIT_MS: Millis = 1_000;
-/// This many pings go one after another, so that the clock is good by GO.
-const FIRST_PINGS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -31,12 +25,16 @@ pub enum Action {
     Send(ClientMessage),
     /// Call `submit_result`, and pass its answer to [`Client::receive`].
     Submit(Report),
+    /// Call `poll_race`, and pass its answer to [`Client::polled`].
+    Poll(Poll),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {
     Connecting,
     Online,
+    /// There is no socket, but polls get through.
+    Polling,
     Reconnecting,
     /// Another tab has the seat.
     Replaced,
@@ -52,10 +50,34 @@ pub struct Kept {
     pub gave_up: bool,
 }
 
+/// How a client came to the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// The server's time in the answer to joining.
+    pub server: Millis,
+    /// When that was asked for and when it came, by the client's clock.
+    pub asked: Millis,
+    pub answered: Millis,
+    /// Any random byte.
+    pub jitter: u8,
+}
+
+/// The steady clock may have stood still, so moves are held back until a ping has set it again.
+#[derive(Clone, Copy, Debug)]
+struct Doubt {
+    since: Millis,
+    /// How many moves were timed before.
+    sure_moves: usize,
+    offset: Option<Millis>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Client {
     link: Link,
+    polling: Polling,
+    tab: Millis,
     clock: Clock,
+    doubt: Option<Doubt>,
     view: View,
     kept: Kept,
     position: Option<Board>,
@@ -68,12 +90,15 @@ pub struct Client {
 }
 
 impl Client {
-    /// Starts from what joining gave and what was `kept` before. `jitter` is any random byte.
-    pub fn new(you: MemberId, view: View, kept: Option<Kept>, jitter: u8) -> Self {
+    /// Starts from what joining gave and what was `kept` before.
+    pub fn new(you: MemberId, view: View, kept: Option<Kept>, arrival: Arrival) -> Self {
         let fresh = Kept { seat: you, log: MoveLog::default(), gave_up: false };
         let mut client = Self {
-            link: Link::new(jitter),
+            link: Link::new(arrival.jitter),
+            polling: Polling::default(),
+            tab: arrival.server,
             clock: Clock::default(),
+            doubt: None,
             view,
             kept: kept.filter(|kept| kept.seat == you).unwrap_or(fresh),
             position: None,
@@ -82,8 +107,14 @@ impl Client {
             submit_at: Millis::MIN,
             refusal: None,
         };
+        client.clock.record(arrival.asked, arrival.server, arrival.answered, false);
         client.replay();
         client
+    }
+
+    /// The stamp to open a socket with.
+    pub fn tab(&self) -> Millis {
+        self.tab
     }
 
     pub fn view(&self) -> &View {
@@ -100,7 +131,12 @@ impl Client {
     }
 
     pub fn connection(&self) -> Connection {
-        self.link.connection()
+        match self.link.connection() {
+            Connection::Connecting | Connection::Reconnecting if self.polling.is_open() => {
+                Connection::Polling
+            }
+            other => other,
+        }
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
@@ -112,7 +148,7 @@ impl Client {
         Some(now + self.clock.offset()? - self.view.start()?.1)
     }
 
-    /// The phase by this client's own clock. Until that is set, the board stays face down.
+    /// The phase by this client's own clock.
     pub fn phase(&self, now: Millis) -> Phase {
         match (&self.view.stage, self.elapsed(now)) {
             (Stage::Lobby, _) => Phase::Lobby,
@@ -129,6 +165,8 @@ impl Client {
 
     fn replay(&mut self) {
         let Some((board, _)) = self.view.start().filter(|_| self.confirmed().is_some()) else {
+            // A race whose start was never saved comes back from a restart as a lobby.
+            self.kept = Kept { seat: self.kept.seat, log: MoveLog::default(), gave_up: false };
             self.position = None;
             return;
         };
@@ -172,123 +210,127 @@ impl Client {
     /// The page is back in view, or the network is back.
     pub fn wake(&mut self, now: Millis) {
         self.link.hurry(now);
+        self.polling.hurry(now);
+    }
+
+    /// The steady clock may have stood still, as it does in a locked phone.
+    pub fn doubt_clock(&mut self, now: Millis) {
+        let first = Doubt { since: now, sure_moves: self.kept.log.len(), offset: self.clock.offset() };
+        // A ping that went just before the clock stopped bears this very time.
+        self.doubt = Some(Doubt { since: now + 1, ..self.doubt.unwrap_or(first) });
+        self.wake(now + 1);
+    }
+
+    pub fn doubts_clock(&self) -> bool {
+        self.doubt.is_some()
     }
 
     /// Takes the seat back from another tab.
-    pub fn take_back(&mut self) {
-        self.link = Link::new(0);
+    pub fn take_back(&mut self, now: Millis) {
+        self.tab = self.tab.max(now + self.clock.offset().unwrap_or(0));
+        (self.link, self.polling) = (Link::new(0), Polling::default());
     }
 
+    /// Takes what came on the socket, or in answer to `submit_result`.
     pub fn receive(&mut self, message: ServerMessage, now: Millis) {
         match message {
             ServerMessage::Welcome { you, log } => {
                 self.link.welcomed(now);
-                (self.sent, self.refusal) = ((log.len(), None), None);
-                // What the race has taken stands, whichever tab or device made it.
-                if you != self.kept.seat || !self.kept.log.route().moves().starts_with(log.route().moves()) {
-                    self.kept = Kept { seat: you, log, gave_up: false };
-                    self.replay();
-                }
+                self.sent = (log.len(), None);
+                self.adopt(you, log);
             }
             ServerMessage::Pong { ping, now: server } => {
-                self.clock.record(ping, server, now);
-                self.link.ponged(now, now - ping, self.clock.samples() < FIRST_PINGS);
+                self.set_clock(ping, server, now);
+                self.link.ponged(now, now.saturating_sub(ping), !self.clock.is_good() || self.doubts_clock());
             }
-            ServerMessage::Snapshot(view) if view.revision >= self.view.revision => {
-                self.view = *view;
-                if self.position.is_none() {
-                    self.replay();
-                }
-                self.kept.gave_up |=
-                    self.confirmed().is_some_and(|own| own.outcome == Some(crate::Outcome::GaveUp));
-            }
+            ServerMessage::Snapshot(view) if view.revision >= self.view.revision => self.see(*view),
             ServerMessage::Snapshot(_) => {}
             ServerMessage::Refused(refusal) => self.refused(refusal, now),
             ServerMessage::Replaced => self.link.stop(Connection::Replaced),
+            ServerMessage::Reconnect => self.link.closed(now),
         }
+    }
+
+    /// Takes the answer to a poll, which says nothing of the socket.
+    pub fn polled(&mut self, answer: Result<Vec<ServerMessage>, Refusal>, now: Millis) {
+        let messages = match answer {
+            Ok(messages) => messages,
+            Err(refusal) => return self.refused(refusal, now),
+        };
+        self.polling.answered(now);
+        for message in messages {
+            match message {
+                ServerMessage::Welcome { you, log } => {
+                    if !std::mem::replace(&mut self.polling.is_welcomed, true) {
+                        self.polling.hurry(now);
+                    }
+                    self.adopt(you, log);
+                }
+                ServerMessage::Pong { ping, now: server } => self.set_clock(ping, server, now),
+                other => self.receive(other, now),
+            }
+        }
+        if !self.clock.is_good() {
+            self.polling.hurry(now);
+        }
+    }
+
+    /// What the race has taken stands, whichever tab or device made it.
+    fn adopt(&mut self, you: MemberId, log: MoveLog) {
+        self.refusal = None;
+        if you != self.kept.seat || !self.kept.log.route().moves().starts_with(log.route().moves()) {
+            self.doubt = self.doubt.map(|doubt| Doubt { sure_moves: log.len(), ..doubt });
+            self.kept = Kept { seat: you, log, gave_up: false };
+            // A welcome may come before the snapshot that starts the race.
+            self.position = None;
+            if self.confirmed().is_some() {
+                self.replay();
+            }
+        }
+    }
+
+    fn set_clock(&mut self, ping: Millis, server: Millis, now: Millis) {
+        // A ping from before the doubt may have been answered before the clock stopped.
+        if self.doubt.is_some_and(|doubt| ping < doubt.since) {
+            return;
+        }
+        self.clock.record(ping, server, now, self.phase(now) == Phase::Live);
+        if let Some(doubt) = self.doubt.take() {
+            let stood_still =
+                self.clock.offset().zip(doubt.offset).map_or(0, |(new, old)| new.saturating_sub(old));
+            self.kept.log = self.kept.log.delayed(doubt.sure_moves, stood_still);
+        }
+    }
+
+    fn see(&mut self, view: View) {
+        let was_racing = self.view.start();
+        self.view = view;
+        if self.position.is_none() && self.confirmed().is_some()
+            || was_racing.is_some() && was_racing != self.view.start()
+        {
+            self.replay();
+        }
+        self.kept.gave_up |= self.confirmed().is_some_and(|own| own.outcome == Some(Outcome::GaveUp));
     }
 
     fn refused(&mut self, refusal: Refusal, now: Millis) {
+        use Refusal::*;
         match refusal {
-            Refusal::UnknownRace | Refusal::NoCookie | Refusal::TooManyWatchers => {
+            Replaced => self.link.stop(Connection::Replaced),
+            UnknownRace | NoCookie | TooManyWatchers | Outdated | ForeignOrigin => {
                 self.link.stop(Connection::Refused(refusal));
             }
-            // Our clock ran a little ahead of the server's, so the same moves will do in a moment.
-            Refusal::BeforeGo | Refusal::MovesMissing => {
-                self.sent = (self.confirmed().map_or(0, |own| own.moves), None);
-                self.report_at = now + BATCH_MS;
-            }
+            // Our clock ran a little ahead of the server's, or it has lost moves in a restart.
+            BeforeGo | MovesMissing => self.send_again(now),
             // The next welcome brings the log that the race holds.
-            Refusal::MovesDiffer => self.link.closed(now),
-            Refusal::AfterEnd => {}
+            MovesDiffer => {
+                self.polling.is_welcomed = false;
+                self.link.closed(now);
+            }
+            // The socket closes next, and polls stand in for it.
+            TooManySockets | TooManySocketsHere | TooFast | Unavailable | ServerFull => {}
+            AfterEnd => {}
             _ => self.refusal = Some(refusal),
         }
-    }
-
-    /// How many moves are due to the race and what goes with them, until it needs no more.
-    fn owed(&self, now: Millis) -> Option<(usize, Option<Declaration>)> {
-        let Stage::Racing { deadline_ms, .. } = self.view.stage else { return None };
-        let is_ours = !matches!(self.connection(), Connection::Replaced | Connection::Refused(_));
-        self.confirmed().filter(|own| is_ours && own.outcome.is_none() && self.refusal.is_none())?;
-        let moves = self.kept.log.made_by(deadline_ms);
-        let declares = match self.position? {
-            position if position.is_done() && moves == self.kept.log.len() => Some(Declaration::Finished),
-            _ if self.kept.gave_up => Some(Declaration::GaveUp),
-            _ => (self.phase(now) == Phase::Settling).then_some(Declaration::CompleteTo(deadline_ms)),
-        };
-        Some((moves, declares))
-    }
-
-    fn report(&self, from: usize, to: usize, declares: Option<Declaration>) -> Report {
-        Report {
-            seat: self.kept.seat,
-            from,
-            moves: self.kept.log.since(from).take(to - from).collect(),
-            declares,
-        }
-    }
-
-    /// When the socket next has something to carry.
-    fn report_due(&self, now: Millis) -> Option<Millis> {
-        let (moves, declares) = self.owed(now).filter(|_| self.link.is_up())?;
-        let has_news = moves > self.sent.0 || declares != self.sent.1;
-        has_news.then_some(self.report_at)
-    }
-
-    /// The last word also goes by a second road, and again until the race shows that it has it.
-    fn submit_due(&self, now: Millis) -> Option<Millis> {
-        self.owed(now)?.1.map(|_| self.submit_at)
-    }
-
-    pub fn poll(&mut self, now: Millis) -> Option<Action> {
-        if let Some(action) = self.link.poll(now) {
-            return Some(action);
-        }
-        let (moves, declares) = self.owed(now)?;
-        if self.report_due(now).is_some_and(|due| due <= now) {
-            let from = self.sent.0.min(moves);
-            let to = moves.min(from + MOST_MOVES_A_REPORT);
-            self.sent = (to, declares.filter(|_| to == moves));
-            self.report_at = if to == moves { now + BATCH_MS } else { now };
-            return Some(Action::Send(ClientMessage::Report(self.report(from, to, self.sent.1))));
-        }
-        self.submit_due(now).filter(|&due| due <= now)?;
-        self.submit_at = now + RESUBMIT_MS;
-        Some(Action::Submit(self.report(0, moves, declares)))
-    }
-
-    /// When to poll next, which includes the instants at which the phase turns.
-    pub fn next_deadline(&self, now: Millis) -> Option<Millis> {
-        let turn = match (&self.view.stage, self.elapsed(now)) {
-            (&Stage::Racing { deadline_ms, .. }, Some(time)) => [0, Millis::from(deadline_ms) + 1]
-                .into_iter()
-                .find(|&turn| turn > time)
-                .map(|turn| now + turn - time),
-            _ => None,
-        };
-        [self.link.next_deadline(), self.report_due(now), self.submit_due(now), turn]
-            .into_iter()
-            .flatten()
-            .min()
     }
 }

@@ -8,10 +8,12 @@ use crate::{
     play::Play,
 };
 
+const REMATCH_MS: crate::Millis = 60 * 60 * 1_000;
+
 impl Race {
     /// The earliest comer who is still around. A host who comes back is host again.
     pub(super) fn host(&self) -> Option<MemberId> {
-        let people = || self.members.iter().filter(|member| member.is_person());
+        let people = || self.members.iter().filter(|member| member.player().is_some());
         people().find(|member| !member.is_gone(self.now)).or_else(|| people().next()).map(|host| host.id)
     }
 
@@ -23,7 +25,7 @@ impl Race {
         (self.host() == Some(self.members[sender].id)).then_some(()).ok_or(Refusal::NotHost)
     }
 
-    fn free_seat(&self) -> Result<Role, Refusal> {
+    pub(super) fn free_seat(&self) -> Result<Role, Refusal> {
         self.in_lobby()?;
         (self.seats().count() < self.terms.most_seats)
             .then_some(Role::Seated { ready: false })
@@ -32,18 +34,20 @@ impl Race {
 
     fn add(&mut self, name: Name, occupant: Occupant, role: Role) {
         let absent_since = matches!(occupant, Occupant::Person(_)).then_some(self.now);
-        self.members.push(Member { id: MemberId(self.next_member), name, occupant, role, absent_since });
+        self.members.push(Member::new(MemberId(self.next_member), name, occupant, role, absent_since));
         self.next_member += 1;
     }
 
     pub(super) fn join(&mut self, player: PlayerId, name: Option<Name>) -> Result<(), Refusal> {
+        let name = name.map_or(Ok(Name::friendly(player)), |name| self.checked(name))?;
         let why = if self.go.is_some() { Watching::CameLate } else { Watching::TableFull };
         let role = self.free_seat().unwrap_or(Role::Watcher(why));
-        if self.members.len() >= self.terms.most_seats + self.terms.most_watchers {
+        let watchers = self.members.len() - self.seats().count();
+        if matches!(role, Role::Watcher(_)) && watchers >= self.terms.most_watchers {
             let left = self.members.iter().rposition(|member| !member.has_seat() && member.is_gone(self.now));
             self.members.remove(left.ok_or(Refusal::TooManyWatchers)?);
         }
-        self.add(name.unwrap_or_else(|| Name::friendly(player)), Occupant::Person(player), role);
+        self.add(name, Occupant::Person(player), role);
         Ok(())
     }
 
@@ -53,21 +57,16 @@ impl Race {
         Ok(())
     }
 
-    pub(super) fn connect(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        let (index, free_seat) = (self.index_of(player)?, self.free_seat());
-        let member = &mut self.members[index];
-        member.absent_since = None;
-        if let (Role::Watcher(Watching::Absent), Ok(seat)) = (&member.role, free_seat) {
-            member.role = seat;
+    pub(super) fn rename(&mut self, sender: usize, name: Name) -> Result<(), Refusal> {
+        if self.phase() == Phase::Ended {
+            return Err(Refusal::AlreadyStarted);
         }
+        self.members[sender].name = self.checked(name)?;
         Ok(())
     }
 
-    pub(super) fn disconnect(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        let index = self.index_of(player)?;
-        self.members[index].absent_since.get_or_insert(self.now);
-        self.members[index].clear_ready();
-        Ok(())
+    fn checked(&self, name: Name) -> Result<Name, Refusal> {
+        (name.chars() <= self.terms.most_name_chars).then_some(name).ok_or(Refusal::NameTooLong)
     }
 
     pub(super) fn set_ready(&mut self, sender: usize, wanted: bool) -> Result<(), Refusal> {
@@ -170,13 +169,14 @@ impl Race {
         if self.phase() != Phase::Ended {
             return Err(Refusal::NotEnded);
         }
-        if self.rematch.is_some() {
+        // A rematch that nobody went to expires, and must not block the next for good.
+        if self.rematch.is_some_and(|(_, asked_at)| self.now < asked_at + REMATCH_MS) {
             return Ok(());
         }
         let asked_by = self.members[sender].id;
         let mut next = Self::new(id, self.code, self.terms.clone());
         (next.now, next.next_member) = (self.now, self.next_member);
-        let people = self.members.iter().filter(|member| member.is_person());
+        let people = self.members.iter().filter(|member| member.player().is_some());
         let kept = |&(nth, member): &(usize, &Member)| {
             nth == 0 || member.id == asked_by || !member.is_gone(self.now)
         };
@@ -191,9 +191,9 @@ impl Race {
             };
             let (name, occupant) = (member.name.clone(), member.occupant.clone());
             let absent_since = member.absent_since.filter(|_| member.id != asked_by).or(Some(self.now));
-            next.members.push(Member { id: member.id, name, occupant, role, absent_since });
+            next.members.push(Member::new(member.id, name, occupant, role, absent_since));
         }
-        self.rematch = Some(Rematch { race: id, asked_by });
+        self.rematch = Some((Rematch { race: id, asked_by }, self.now));
         effects.push(Effect::Open(Box::new(next)));
         Ok(())
     }

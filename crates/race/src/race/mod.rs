@@ -1,14 +1,17 @@
 //! The race itself: a value that holds facts, from which its phase follows.
 
+mod keeping;
 mod lobby;
+mod presence;
 mod running;
 mod viewing;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::keeping::Entrant;
 use crate::{
     Applied, Code, Command, Deal, Effect, Ending, Event, MemberId, Millis, MoveLog, PlayerId, RaceId,
-    Refusal, Rematch, Standing, Terms,
+    RatingChange, Refusal, Rematch, Standing, Terms,
     member::{Member, Occupant},
 };
 
@@ -39,7 +42,19 @@ pub struct Race {
     /// Set when no more moves count.
     ending: Option<Ending>,
     standings: Option<Vec<Standing>>,
-    rematch: Option<Rematch>,
+    /// Set once the result is saved.
+    ratings: Option<Vec<RatingChange>>,
+    /// With when it was asked for.
+    rematch: Option<(Rematch, Millis)>,
+}
+
+/// The facts that time and moves can change.
+#[derive(PartialEq)]
+struct Milestones {
+    members: usize,
+    seats: usize,
+    outcomes: usize,
+    stages: [bool; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +82,7 @@ impl Race {
             go: None,
             ending: None,
             standings: None,
+            ratings: None,
             rematch: None,
         }
     }
@@ -112,38 +128,82 @@ impl Race {
         }
     }
 
+    fn milestones(&self) -> Milestones {
+        Milestones {
+            members: self.members.len(),
+            seats: self.seats().count(),
+            outcomes: self.members.iter().filter_map(|member| member.play()?.outcome).count(),
+            stages: [self.deal.is_some(), self.go.is_some(), self.ending.is_some(), self.standings.is_some()],
+        }
+    }
+
+    /// Whether an event changes a fact that is no milestone, if it is taken.
+    fn changes_fact(&self, event: &Event) -> bool {
+        match event {
+            Event::Command(_, Command::Rename(_) | Command::Configure(_)) | Event::Forgotten(_) => true,
+            Event::Command(player, Command::Join(_)) => self.index_of(*player).is_err(),
+            // Nobody else would send these moves again.
+            Event::Disconnected(player) => self.log_of(*player).is_some_and(|log| !log.is_empty()),
+            _ => false,
+        }
+    }
+
+    /// Whether an event leaves the view as it was.
+    fn is_unseen(&self, event: &Event) -> bool {
+        match event {
+            Event::Claimed(..) => true,
+            Event::Polled(player) => {
+                self.index_of(*player).is_ok_and(|at| self.members[at].absent_since.is_none())
+            }
+            _ => false,
+        }
+    }
+
     /// The one way in.
     pub fn apply(&mut self, event: Event, now: Millis) -> Applied {
-        let awaited = self.awaited();
+        let (awaited, milestones) = (self.awaited(), self.milestones());
+        let (changes_fact, is_unseen) = (self.changes_fact(&event), self.is_unseen(&event));
         let mut effects = Vec::new();
         let is_due = self.next_deadline().is_some_and(|deadline| deadline <= now);
+        // First, so that no deadline which fell in the outage is acted on.
+        if event == Event::Resumed {
+            self.resume(now);
+        }
         self.now = self.now.max(now);
         self.advance();
-        let answer = match event {
-            Event::Command(player, command) => self.command(player, command, &mut effects),
-            Event::Connected(player) => self.connect(player),
-            Event::Disconnected(player) => self.disconnect(player),
-            Event::Playback { name, script } => self.seat_playback(name, script),
-            Event::Dealt(deal) => {
-                self.take_deal(deal);
-                Ok(())
-            }
-            Event::Ranked(distances) => {
-                self.fix_places(&distances);
-                Ok(())
-            }
-            Event::Tick => Ok(()),
-        };
+        let answer = self.take(event, &mut effects);
         self.advance();
+        if !self.is_saved() && (changes_fact && answer.is_ok() || self.milestones() != milestones) {
+            effects.push(Effect::Save);
+        }
         effects.extend(self.awaited().filter(|effect| awaited.as_ref() != Some(effect)));
         // A report that is cut by the deadline is refused, yet its early moves count.
-        self.revision += u64::from(is_due || matches!(answer, Ok(()) | Err(Refusal::AfterEnd)));
+        self.revision += u64::from(is_due || !is_unseen && matches!(answer, Ok(()) | Err(Refusal::AfterEnd)));
         Applied { answer, effects }
+    }
+
+    fn take(&mut self, event: Event, effects: &mut Vec<Effect>) -> Result<(), Refusal> {
+        match event {
+            Event::Command(player, command) => self.command(player, command, effects)?,
+            Event::Claimed(player, tab) => self.claim(player, tab)?,
+            Event::Connected(player) => self.connect(player)?,
+            Event::Disconnected(player) => self.disconnect(player)?,
+            Event::Polled(player) => self.poll(player)?,
+            Event::Playback { name, script } => self.seat_playback(name, script)?,
+            Event::Forgotten(player) => self.forget(player),
+            Event::Dealt(deal) => self.take_deal(deal),
+            Event::Ranked(distances) => self.fix_places(&distances),
+            Event::Saved(ratings) => self.ratings = self.standings.as_ref().map(|_| ratings),
+            Event::Resumed | Event::Tick => {}
+        }
+        Ok(())
     }
 
     /// When the race next needs an [`Event::Tick`].
     pub fn next_deadline(&self) -> Option<Millis> {
-        let soonest = |instants: &mut dyn Iterator<Item = Millis>| instants.filter(|&at| at > self.now).min();
+        let soonest = |instants: &mut dyn Iterator<Item = Millis>| {
+            instants.chain(self.polls_lapse()).filter(|&at| at > self.now).min()
+        };
         match self.phase() {
             Phase::Lobby => soonest(&mut self.members.iter().filter_map(Member::gone_at)),
             Phase::Ended => {
@@ -158,6 +218,7 @@ impl Race {
 
     /// Does whatever the facts and the time now call for.
     fn advance(&mut self) {
+        self.drop_lapsed();
         match self.phase() {
             Phase::Lobby => self.advance_lobby(),
             Phase::Live | Phase::Settling if self.ending.is_none() => self.advance_running(),
@@ -174,7 +235,7 @@ impl Race {
         let sender = self.index_of(player);
         match command {
             Command::Join(name) => sender.map(drop).or_else(|_| self.join(player, name)),
-            Command::Rename(name) => sender.map(|index| self.members[index].name = name),
+            Command::Rename(name) => self.rename(sender?, name),
             Command::Ready(ready) => self.set_ready(sender?, ready),
             Command::Sit(sit) => self.sit(sender?, sit),
             Command::Configure(settings) => self.configure(sender?, settings),

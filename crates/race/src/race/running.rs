@@ -28,13 +28,23 @@ impl Race {
         wait_ends.map_or(settings.time_limit_ms, |(first, wait)| settings.time_limit_ms.min(first + wait))
     }
 
+    /// When to stop waiting for moves that are on their way, or that an outage has held up.
+    fn settled_by(&self) -> u32 {
+        let allowance = self.terms.allowance_ms;
+        let outages =
+            self.people_playing().filter(|play| play.outcome.is_none()).filter_map(|play| play.outage);
+        let returns =
+            outages.map(|outage| outage.back.map_or(outage.until, |back| back.saturating_add(allowance)));
+        returns.fold(self.deadline() + allowance, u32::max)
+    }
+
     pub(super) fn running_deadlines(&self) -> impl Iterator<Item = Millis> {
         let scripted = self.members.iter().filter_map(|member| match (&member.occupant, member.play()) {
             (Occupant::Playback(script), Some(play)) => script.times().get(play.log.len()).copied(),
             _ => None,
         });
         let deadline = self.deadline();
-        let times = scripted.chain([0, deadline, deadline + self.terms.allowance_ms]);
+        let times = scripted.chain([0, deadline, self.settled_by()]);
         times.filter_map(|time| self.go.map(|go| go + Millis::from(time)))
     }
 
@@ -53,6 +63,7 @@ impl Race {
             (Role::Playing(play), Some(deal)) if phase != Phase::Countdown => (play, deal),
             _ => return Err(Refusal::BeforeGo),
         };
+        play.come_back(arrival);
         let answer = play.take(report, &Judge { terms: &self.terms, deal, arrival, deadline });
         if answer == Err(Refusal::ImpossibleFinish) {
             effects.push(Effect::FewestBeaten(deal.board, play.route_with(report)));
@@ -65,8 +76,7 @@ impl Race {
         let everyone_done = self.people_playing().all(|play| play.outcome.is_some());
         let all_reported =
             self.people_playing().all(|play| play.outcome.is_some() || play.complete_to >= deadline);
-        let is_over =
-            everyone_done || elapsed >= deadline + if all_reported { 0 } else { self.terms.allowance_ms };
+        let is_over = everyone_done || elapsed >= if all_reported { deadline } else { self.settled_by() };
         let Some(deal) = &self.deal else { return };
         for member in &mut self.members {
             let Role::Playing(play) = &mut member.role else { continue };

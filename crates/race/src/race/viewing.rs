@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use super::Race;
 use crate::{
-    Opens, Progress, Results, SeatView, Stage, Standing, View, WatcherView,
-    member::{Member, Role},
+    Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Stage, Standing, View, WatcherView,
+    member::{Member, Occupant, Role},
+    protocol::ServerMessage,
+    record::{Record, Seat},
 };
 
 impl Race {
@@ -39,6 +41,7 @@ impl Race {
             settings: self.terms.settings,
             least_seats: self.terms.least_seats,
             most_seats: self.terms.most_seats,
+            most_name_chars: self.terms.most_name_chars,
             speed_limit: self.terms.speed_limit,
             friendly: self.terms.friendly,
             commitment: self.deal.as_ref().and_then(|deal| deal.commitment()),
@@ -67,7 +70,55 @@ impl Race {
             standings: standings.iter().map(with_route).collect(),
             seed: deal.seed.filter(|_| is_open(self.terms.seed_opens)),
             claim: is_open(self.terms.claim_opens).then(|| deal.claim.clone()),
-            rematch: self.rematch,
+            rematch: self.rematch.map(|(rematch, _)| rematch),
+            saved: self.is_saved(),
+            ratings: self.ratings.clone().unwrap_or_default(),
+        })
+    }
+
+    /// The welcome that opens a connection.
+    pub fn welcome(&self, player: PlayerId) -> Result<ServerMessage, Refusal> {
+        let you = self.member_id(player).ok_or(Refusal::NotJoined)?;
+        Ok(ServerMessage::Welcome { you, log: self.log_of(player).cloned().unwrap_or_default() })
+    }
+
+    /// The whole race, once its terms have opened all that is in it.
+    pub fn record(&self) -> Result<Record, Refusal> {
+        let view = self.view();
+        let results = view.results().ok_or(Refusal::NotEnded)?;
+        let deal =
+            self.deal.as_ref().filter(|deal| deal.seed == results.seed).ok_or(Refusal::RecordClosed)?;
+        let seat = |standing: &Standing| {
+            let (seat, route) = (view.seat(standing.seat)?, standing.route.clone()?);
+            let play = self.members.iter().find(|member| member.id == seat.id)?.play()?;
+            Some(Seat {
+                seat: seat.id,
+                name: seat.name.clone(),
+                person: seat.person,
+                place: standing.place,
+                finish: standing.finish,
+                gave_up: play.outcome == Some(Outcome::GaveUp),
+                moves: standing.moves,
+                distance: standing.distance,
+                position: play.position,
+                route,
+                times: play.log.times().to_vec(),
+            })
+        };
+        Ok(Record {
+            version: Record::VERSION,
+            race: self.id,
+            go: results.go,
+            dealer: puzzle::DEALER_VERSION,
+            seed: deal.seed,
+            commitment: deal.commitment(),
+            settings: self.terms.settings,
+            speed_limit: self.terms.speed_limit,
+            allowance_ms: self.terms.allowance_ms,
+            board: deal.board,
+            claim: results.claim.as_ref().ok_or(Refusal::RecordClosed)?.into(),
+            ending: results.ending,
+            seats: results.standings.iter().map(seat).collect::<Option<_>>().ok_or(Refusal::RecordClosed)?,
         })
     }
 }
@@ -75,7 +126,7 @@ impl Race {
 /// The number goes first, so that it is not what a narrow screen cuts off.
 fn distinct_name(member: &Member, taken: &mut HashSet<String>) -> String {
     let (mut name, mut nth) = (member.name.to_string(), 1);
-    while !taken.insert(name.to_lowercase()) {
+    while member.occupant != Occupant::Former && !taken.insert(name.to_lowercase()) {
         nth += 1;
         name = format!("({nth}) {}", member.name);
     }

@@ -87,6 +87,10 @@ impl Game {
         self.log.len()
     }
 
+    pub fn log(&self) -> &MoveLog {
+        &self.log
+    }
+
     pub fn practice(&self) -> Option<Practice> {
         self.practice
     }

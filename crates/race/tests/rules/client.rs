@@ -2,7 +2,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use puzzle::{Direction, Route, Run};
 use race::{client::*, protocol::*, *};
 
-use crate::{network::Network, table::*};
+use crate::{network::*, table::*};
 
 fn rest(made: usize) -> Route {
     solution().iter().skip(made).collect()
@@ -30,9 +30,14 @@ fn the_faster_hand_wins_over_the_faster_link() {
 }
 
 #[test]
-fn the_offset_comes_from_the_quickest_ping_until_the_clock_jumps() {
+fn the_offset_comes_from_the_quickest_pings_until_the_clock_jumps() {
     let table = Table::live(2);
-    let mut client = Client::new(seat(ADA), table.race.view(), None, 0);
+    let mut client = Client::new(
+        seat(ADA),
+        table.race.view(),
+        None,
+        Arrival { asked: -900, ..arrival(table.now - 700, 0) },
+    );
     for (ping, server, received) in [(0, 900, 1_000), (1_000, 1_010, 1_020), (2_000, 2_020, 2_600)] {
         client.receive(ServerMessage::Pong { ping, now: table.now + server }, received);
     }
@@ -122,8 +127,42 @@ fn a_replaced_tab_stays_away_until_it_is_told_to_take_the_seat_back() {
     network.client(ADA).receive(ServerMessage::Replaced, 0);
     network.cut(ADA);
     assert_eq!(network.at(10_000).client(ADA).connection(), Connection::Replaced);
-    network.client(ADA).take_back();
+    let now = network.local_time(ADA);
+    network.client(ADA).take_back(now);
     assert_eq!(network.at(10_100).client(ADA).connection(), Connection::Online);
+}
+
+#[test]
+fn time_that_a_locked_phones_clock_stood_still_is_no_gain_and_no_charge() {
+    for stood_still in [700, 30_000] {
+        let mut network = Network::new(&[100, 5]);
+        for time in 40_001 - stood_still..=40_000 {
+            network.at(time).phones[0].skew -= 1;
+        }
+        let now = network.local_time(ADA);
+        network.client(ADA).doubt_clock(now);
+        network.slide(ADA, &solution());
+        let finish = network.at(42_000).table.finish(ADA).unwrap();
+        assert_eq!((finish.time_ms, finish.charged_ms), (40_000, 0));
+    }
+}
+
+#[test]
+fn a_false_alarm_about_the_clock_changes_no_time() {
+    let mut network = Network::new(&[100, 5]);
+    let now = network.at(9_000).local_time(ADA);
+    network.client(ADA).doubt_clock(now);
+    network.slide(ADA, &solution());
+    assert_eq!(network.at(11_000).table.finish(ADA).unwrap().time_ms, 9_000);
+}
+
+#[test]
+fn a_refusal_from_a_newer_server_still_reads_and_an_outdated_client_stops() {
+    let read = serde_json::from_str::<ServerMessage>(r#"{"refused":"not_invented_yet"}"#);
+    assert_eq!(read.unwrap(), ServerMessage::Refused(Refusal::Unreadable));
+    let mut network = Network::new(&[5, 5]);
+    network.client(ADA).receive(ServerMessage::Refused(Refusal::Outdated), 0);
+    assert_eq!(network.at(5_000).client(ADA).connection(), Connection::Refused(Refusal::Outdated));
 }
 
 proptest! {

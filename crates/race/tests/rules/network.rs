@@ -22,6 +22,11 @@ pub struct Phone {
     seen: u64,
 }
 
+/// Joining with an answer that takes no time.
+pub fn arrival(server: Millis, local: Millis) -> Arrival {
+    Arrival { server, asked: local, answered: local, jitter: 0 }
+}
+
 pub struct Network {
     pub table: Table,
     pub phones: Vec<Phone>,
@@ -30,8 +35,13 @@ pub struct Network {
 impl Network {
     pub fn new(lags: &[Millis]) -> Self {
         let table = Table::lobby(lags.len() as u8);
-        let phone = |(who, &lag)| Phone {
-            client: Client::new(seat(who), table.race.view(), None, who),
+        let phone = |(who, &lag): (u8, _)| Phone {
+            client: Client::new(
+                seat(who),
+                table.race.view(),
+                None,
+                arrival(START, 7_654_321 * Millis::from(who)),
+            ),
             skew: 7_654_321 * Millis::from(who) - START,
             lag,
             silent: false,
@@ -77,7 +87,8 @@ impl Network {
 
     pub fn reload(&mut self, who: u8, kept: Option<Kept>) {
         self.cut(who);
-        *self.client(who) = Client::new(seat(who), self.table.race.view(), kept, 0);
+        let arrival = arrival(self.table.now, self.local_time(who));
+        *self.client(who) = Client::new(seat(who), self.table.race.view(), kept, arrival);
     }
 
     pub fn at(&mut self, time: Millis) -> &mut Self {
@@ -125,7 +136,7 @@ impl Network {
                     phone.reports += 1;
                     table.command(who, Command::Report(report)).err().map(ServerMessage::Refused)
                 }
-                Action::Send(_) | Action::Disconnect => None,
+                Action::Send(_) | Action::Disconnect | Action::Poll(_) => None,
             };
             phone.down.extend(answer.map(|message| (now + phone.lag, message)));
         }

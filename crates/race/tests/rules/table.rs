@@ -59,12 +59,14 @@ pub struct Table {
     /// Effects that are left for the test to see or answer.
     pub effects: Vec<Effect>,
     pub ranks_at_once: bool,
+    /// The race as it last asked to be saved.
+    pub saved: Option<Race>,
 }
 
 impl Table {
     pub fn undealt(terms: Terms, people: u8) -> Self {
         let race = Race::new(RaceId::from_random(1), Code::from_random(2), terms);
-        let mut table = Self { race, now: START, effects: Vec::new(), ranks_at_once: true };
+        let mut table = Self { race, now: START, effects: Vec::new(), ranks_at_once: true, saved: None };
         (0..people).for_each(|who| table.arrive(who));
         table
     }
@@ -99,6 +101,7 @@ impl Table {
                     let distance = |board| Distance::Exactly(shortest(board).len() as u32);
                     self.apply(Event::Ranked(boards.into_iter().map(distance).collect())).unwrap();
                 }
+                Effect::Save => self.saved = Some(self.race.clone()),
                 other => self.effects.push(other),
             }
         }
@@ -126,6 +129,14 @@ impl Table {
             self.apply(Event::Tick).unwrap();
         }
         self.now = until;
+    }
+
+    /// Kills the server, and loads the race again at this time from GO.
+    pub fn restart_at(&mut self, time: u32) -> &mut Self {
+        self.race = serde_json::from_str(&serde_json::to_string(&self.saved).unwrap()).unwrap();
+        self.now = self.race.go().unwrap() + Millis::from(time);
+        self.apply(Event::Resumed).unwrap();
+        self
     }
 
     /// Goes on to this time from GO.

@@ -10,8 +10,8 @@ fn a_name_keeps_its_letters_and_loses_what_would_break_a_line() {
     }
     assert_eq!(read("\u{202e}Ada\r\nB\u{0}"), Ok("Ada B".into()));
     assert_eq!(read(" \u{200b}\u{200d} \u{3164}"), Err(NameError::Empty));
-    assert!(read(&"é".repeat(40)).is_ok());
-    assert_eq!(read(&"é".repeat(41)), Err(NameError::TooLong));
+    assert!(read(&"é".repeat(200)).is_ok());
+    assert_eq!(read(&"é".repeat(201)), Err(NameError::TooLong));
 }
 
 #[test]
@@ -26,11 +26,11 @@ fn players_who_choose_one_name_can_be_told_apart() {
 
 #[test]
 fn a_code_is_read_as_people_type_it() {
-    for typed in ["KM37XD", "km37xd", " km3-7xd.", "KM3 7XD/"] {
-        assert_eq!(typed.parse::<Code>().unwrap().to_string(), "KM37XD");
+    for typed in ["KM37XDPW", "km37xdpw", " km37-xdpw.", "KM37 XDPW/"] {
+        assert_eq!(typed.parse::<Code>().unwrap().to_string(), "KM37XDPW");
     }
-    assert_eq!("KM37X".parse::<Code>(), Err(IdError::Length { expected: 6, found: 5 }));
-    assert_eq!("KM37Xo".parse::<Code>(), Err(IdError::Letter('O')));
+    assert_eq!("KM37X".parse::<Code>(), Err(IdError::Length { expected: 8, found: 5 }));
+    assert_eq!("KM37XDPo".parse::<Code>(), Err(IdError::Letter('O')));
 }
 
 #[test]

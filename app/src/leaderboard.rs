@@ -1,0 +1,91 @@
+use api::{By, Leaderboard, Period, Ranked, Ranking};
+use leptos::prelude::*;
+use puzzle::{Shuffle, Size};
+use race::Terms;
+
+use crate::{
+    asking::asked,
+    format,
+    frame::{choosing, choosing_boards, frame, switch},
+};
+
+fn row(by: By, row: &Ranked, is_own: bool) -> AnyView {
+    let figure = match by {
+        By::Rating => format::rating(row.figure, row.provisional),
+        By::Time => format::time(row.figure as u32),
+    };
+    view! {
+        <tr class:own=is_own>
+            <td><span class="place" data-place=row.rank>{row.rank}</span></td>
+            <th scope="row">
+                <bdi class="name">{row.name.clone()}</bdi>
+                <small>{row.tag.to_string()} {is_own.then_some(" · you")}</small>
+            </th>
+            <td>{figure}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+fn table(by: By, Ranking { top, own }: Ranking) -> AnyView {
+    let is_own = |row: &Ranked| own.as_ref().is_some_and(|own| own.tag == row.tag);
+    let rows = top.iter().chain(own.iter().filter(|_| !top.iter().any(is_own)));
+    view! {
+        <table class="standings ranking">
+            <thead>
+                <tr>
+                    <th scope="col">"Rank"</th>
+                    <th scope="col">"Player"</th>
+                    <th scope="col">{if by == By::Time { "Best time" } else { "Rating" }}</th>
+                </tr>
+            </thead>
+            <tbody>{rows.map(|ranked| row(by, ranked, is_own(ranked))).collect_view()}</tbody>
+        </table>
+        {own.is_none().then(|| view! { <p class="card absent">"You are not on this board yet. Race to get on it."</p> })}
+    }
+    .into_any()
+}
+
+fn ranking(board: Leaderboard) -> AnyView {
+    let answer = asked(move || api::get_leaderboard(board));
+    let say = |text: String| view! { <p class="card empty" role="status">{text}</p> }.into_any();
+    let show = move || match answer.get() {
+        None => say("One moment…".into()),
+        Some(Err(None)) => say("The leaderboard needs a connection. Still trying…".into()),
+        Some(Err(Some(refusal))) => say(refusal.to_string()),
+        Some(Ok(ranking)) if ranking.top.is_empty() => {
+            say("Nobody is on this board yet. Race a friend to be the first.".into())
+        }
+        Some(Ok(ranking)) => table(board.by, ranking),
+    };
+    show.into_any()
+}
+
+pub fn leaderboard_page(size: Size, shuffle: Shuffle) -> AnyView {
+    let (size, shuffle) = (RwSignal::new(size), RwSignal::new(shuffle));
+    let (by, period) = (RwSignal::new(By::Rating), RwSignal::new(Period::All));
+    let board =
+        move || Leaderboard { size: size.get(), shuffle: shuffle.get(), by: by.get(), period: period.get() };
+    let limit = format!(
+        "The speed limit, usually {} moves a second, keeps an instant finish by a program off these boards. It cannot \
+         stop a solver that is slowed to human speed, or somebody racing themselves, so take the top with a pinch of salt.",
+        Terms::default().speed_limit
+    );
+    let content = view! {
+        <main class="leaderboard">
+            <h1>"Leaderboard"</h1>
+            {choosing_boards(size, shuffle)}
+            {choosing("By", &[By::Rating, By::Time], &["Rating", "Time"], by)}
+            {choosing("When", &Period::ALL, &["Today", "This week", "All time"], period)}
+            {switch(board, ranking)}
+            <p class="fine">
+                "A rating is what your places prove of your skill, less three times the doubt. It is one for each size, \
+                 and a ? marks it as provisional until your fifth race. Days and weeks turn at midnight UTC. \
+                 You appear under a made-up name unless you choose one in your "
+                <a href="/profile">"profile"</a> "."
+            </p>
+            <p class="fine">{limit}</p>
+        </main>
+    };
+    frame("Leaderboard", content.into_any())
+}

@@ -1,0 +1,113 @@
+//! "Check this race": this device does it all again, so the server's word is not needed.
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+use race::{
+    View,
+    record::{Claimed, Proof, Record},
+};
+use worker::Question;
+
+use crate::{
+    format,
+    frame::{problem, sentence},
+    platform::{share, storage},
+    proofs,
+    race::Session,
+};
+
+/// What has been found true, and what is still to prove.
+type Progress = Result<(Vec<String>, Vec<Proof>), String>;
+
+fn is_on_show(record: &Record, view: &View) -> bool {
+    let Some(results) = view.results() else { return false };
+    let recorded =
+        record.seats.iter().map(|seat| (seat.seat, seat.place, seat.finish, seat.moves, seat.distance));
+    let shown =
+        results.standings.iter().map(|line| (line.seat, line.place, line.finish, line.moves, line.distance));
+    (record.board, record.seed, record.settings) == (results.board, results.seed, view.settings)
+        && results.claim.as_ref().map(Claimed::from).as_ref() == Some(&record.claim)
+        && recorded.eq(shown)
+}
+
+fn begin(record: &Record, view: &View) -> Progress {
+    let proofs = record.check().map_err(|fault| sentence(&fault))?;
+    if !is_on_show(record, view) {
+        return Err("The record differs from the result on this page.".into());
+    }
+    let seen = storage::SEALS.load().unwrap_or_default().into_iter().find(|(race, _)| *race == view.id);
+    let deal = match (&record.commitment, seen) {
+        (None, None) => "This board has no seed.",
+        (Some(_), None) => {
+            "The seed deals this board, and gives the record's hash. This device did not see the lobby."
+        }
+        (Some(hash), Some((_, seen))) if *hash == seen => {
+            "The seed deals this board, and gives the hash that your lobby showed."
+        }
+        _ => return Err("The seed does not give the hash that your lobby showed.".into()),
+    };
+    let moves = format::count(record.seats.iter().map(|seat| seat.moves).sum(), "move");
+    let seats = format!(
+        "{} and {moves} replay to these times and places.",
+        format::count(record.seats.len(), "seat")
+    );
+    Ok((vec![deal.into(), seats], proofs))
+}
+
+/// Takes the worker's answer to the last proof, or asks for it.
+fn prove(progress: RwSignal<Option<Progress>>) {
+    let Some(Ok((mut found, mut left))) = progress.get() else { return };
+    let Some(proof) = left.pop() else { return };
+    let Some(claim) = proofs::claim(proof.position) else {
+        return proofs::want(vec![Question { board: proof.position, dealt: None }]);
+    };
+    found.extend(left.is_empty().then(|| "Fewest and every distance are proven again.".into()));
+    progress.set(Some(
+        proof.against(claim.route().len()).map(|()| (found, left)).map_err(|fault| sentence(&fault)),
+    ));
+}
+
+pub fn check(session: Session) -> AnyView {
+    let (progress, trouble) = (RwSignal::new(None::<Progress>), RwSignal::new(None));
+    Effect::new(move || prove(progress));
+    on_cleanup(|| proofs::want(Vec::new()));
+    let with_record = move |then: fn(&Record, Session, RwSignal<Option<Progress>>)| {
+        move |_| {
+            spawn(async move {
+                let record = api::get_record(session.id).await;
+                trouble.set(
+                    record.map(|record| then(&record, session, progress)).err().map(|error| error.message),
+                );
+            });
+        }
+    };
+    let check = with_record(|record, session, progress| {
+        progress.set(Some(session.view.with_untracked(|view| begin(record, view))));
+    });
+    let download = with_record(|record, _, _| {
+        let json = serde_json::to_string(record).unwrap_or_default();
+        share::download("application/json", &format!("tilerace-{}.json", record.race), &json).ok();
+    });
+    let findings = move || {
+        let (found, verdict) = match progress.get()? {
+            Err(fault) => (vec![fault], "This race does not check out!"),
+            Ok((found, left)) if left.is_empty() => (found, "This race checks out."),
+            Ok((found, _)) if proofs::has_failed() => {
+                (found, "The solver did not load, so Fewest is unchecked.")
+            }
+            Ok((found, _)) => (found, "Proving Fewest and the distances…"),
+        };
+        let found = found.into_iter().map(|fact| view! { <li>{fact}</li> }).collect_view();
+        Some(view! { <b class:problem=verdict.ends_with('!')>{verdict}</b> <ul class="fine">{found}</ul> })
+    };
+    view! {
+        <section class="check" aria-label="Check">
+            <div class="row">
+                <button class="button" on:click=check>"Check this race"</button>
+                <button class="quiet" on:click=download>"Download record"</button>
+            </div>
+            {problem(trouble)}
+            <div role="status">{findings}</div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,68 @@
+use puzzle::{Shuffle, Size};
+use race::{CarryCode, Millis, RaceId, Tag};
+use serde::{Deserialize, Serialize};
+
+use crate::Invite;
+
+/// All that the server holds on a player. Only they can see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub tag: Tag,
+    /// As the leaderboards show it.
+    pub shown_as: String,
+    /// The typed name that they have agreed to show.
+    pub public_name: Option<String>,
+    /// The operator has taken their name, or them, off the leaderboards.
+    pub name_hidden: bool,
+    pub barred: bool,
+    pub ratings: Vec<RatingHistory>,
+    pub bests: Vec<Best>,
+    /// The latest, newest first.
+    pub races: Vec<PastRace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingHistory {
+    pub size: Size,
+    pub rating: i32,
+    pub provisional: bool,
+    pub races: u32,
+    /// Before the latest races, then after each, oldest first.
+    pub history: Vec<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub size: Size,
+    pub shuffle: Shuffle,
+    pub time_ms: u32,
+    /// `None` once the race has expired.
+    pub race: Option<RaceId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastRace {
+    pub race: RaceId,
+    pub go: Millis,
+    pub size: Size,
+    pub place: Option<u32>,
+    pub seats: u32,
+    pub time_ms: Option<u32>,
+    pub rating_change: Option<i32>,
+}
+
+impl PastRace {
+    /// How many come at a time.
+    pub const PAGE: usize = 20;
+}
+
+/// A code that carries the player to another device, and a link that holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carry {
+    pub code: CarryCode,
+    pub link: Invite,
+}
+
+impl Carry {
+    pub const LIFE_MS: Millis = 10 * 60 * 1_000;
+}

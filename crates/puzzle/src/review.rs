@@ -1,0 +1,140 @@
+//! Where a route lost moves.
+//!
+//! ```
+//! use puzzle::{review::{Review, losses}, solver::Tables};
+//!
+//! let board: puzzle::Board = "1 2 3/4 5 6/0 7 8".parse().unwrap();
+//! let tables = Tables::small(board.size());
+//! let distances = Review::new(board, &"DUL2".parse().unwrap()).finish(tables.as_ref());
+//! assert_eq!(distances, [2, 3, 2, 1, 0]);
+//! assert_eq!(losses(&distances)[0].lost, 2);
+//! ```
+
+use std::cmp::Reverse;
+
+use crate::{
+    Board, Route,
+    solver::{Search, Tables},
+};
+
+/// Measures how far from done each position on a route is, in slices. The figures are exact if it
+/// is given tables, and lower bounds if not.
+pub struct Review {
+    positions: Vec<Board>,
+    distances: Vec<u32>,
+    /// A shortest way from the last position measured, done first.
+    way_home: Vec<Board>,
+    search: Option<Search>,
+}
+
+impl Review {
+    pub fn new(board: Board, route: &Route) -> Self {
+        Self {
+            positions: board.along(route).collect(),
+            distances: Vec::new(),
+            way_home: Vec::new(),
+            search: None,
+        }
+    }
+
+    /// So far: the board's, then one for each move.
+    pub fn distances(&self) -> &[u32] {
+        &self.distances
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.distances.len() == self.positions.len()
+    }
+
+    /// Looks at about `nodes` more positions.
+    pub fn run(&mut self, tables: Option<&Tables>, mut nodes: u64) {
+        while let Some(&position) = self.positions.get(self.distances.len()) {
+            let Some(tables) = tables else {
+                self.distances.push(position.lower_bound());
+                continue;
+            };
+            // A move along a shortest route needs no proof of its own.
+            if self.way_home.iter().nth_back(1) == Some(&position) {
+                self.way_home.pop();
+            } else {
+                let search = self.search.get_or_insert_with(|| tables.search(position));
+                let before = search.nodes();
+                let Some(fewest) = search.run(nodes) else { return };
+                nodes = nodes.saturating_sub(search.nodes() - before + 1);
+                self.way_home = position.along(fewest.route()).collect();
+                self.way_home.reverse();
+                self.search = None;
+            }
+            self.distances.push(self.way_home.len() as u32 - 1);
+            if nodes == 0 {
+                return;
+            }
+        }
+    }
+
+    pub fn finish(mut self, tables: Option<&Tables>) -> Vec<u32> {
+        self.run(tables, u64::MAX);
+        self.distances
+    }
+}
+
+/// Moves in a row that each led away from done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    /// How many moves came before them.
+    pub after: usize,
+    pub moves: usize,
+    /// The moves themselves, and as many to come back.
+    pub lost: u32,
+}
+
+/// The worst first. With exact distances they add up to all the moves that were not needed.
+pub fn losses(distances: &[u32]) -> Vec<Loss> {
+    let (mut losses, mut after) = (Vec::new(), 0);
+    for climb in distances.chunk_by(|before, later| before < later) {
+        let moves = climb.len() - 1;
+        losses.extend((moves > 0).then(|| Loss {
+            after,
+            moves,
+            lost: moves as u32 + climb[moves] - climb[0],
+        }));
+        after += climb.len();
+    }
+    losses.sort_by_key(|loss| Reverse(loss.lost));
+    losses
+}
+
+/// After how many moves the first row was first in order, then the first two, and so on. The last
+/// two rows are solved together, so they share the last split.
+pub fn splits(board: Board, route: &Route) -> Vec<Option<usize>> {
+    let side = board.size().side();
+    let done = Board::done(board.size());
+    let split = |rows: usize| {
+        board.along(route).position(|at| at.tiles()[..rows * side] == done.tiles()[..rows * side])
+    };
+    (1..side - 1).chain([side]).map(split).collect()
+}
+
+/// A route on a clock: the time of each move, and the distance before the first and after each.
+pub struct Timeline<'a> {
+    pub times: &'a [u32],
+    pub distances: &'a [u32],
+}
+
+/// Each time at which a line came strictly nearer to done than the leader, and which line that was.
+/// Until the first, all are level.
+pub fn leads(lines: &[Timeline]) -> Vec<(u32, usize)> {
+    let mut instants: Vec<u32> = lines.iter().flat_map(|line| line.times).copied().collect();
+    instants.sort_unstable();
+    instants.dedup();
+    let mut leads: Vec<(u32, usize)> = Vec::new();
+    for time in instants {
+        let at = |line: usize| lines[line].distances[lines[line].times.partition_point(|&made| made <= time)];
+        let Some(best) = (0..lines.len()).min_by_key(|&line| at(line)) else { break };
+        let is_alone = || (0..lines.len()).all(|line| line == best || at(line) > at(best));
+        if leads.last().map_or_else(is_alone, |&(_, leader)| at(best) < at(leader)) {
+            leads.push((time, best));
+        }
+    }
+    leads
+}

@@ -1,0 +1,85 @@
+//! What a race needs in order to outlive its process, and then its players.
+
+use super::{Phase, Race};
+use crate::{
+    MemberId, Millis, Name, PlayerId, RETURN_MS, Standing, Terms,
+    member::{Occupant, Role},
+};
+
+/// A person's part in a race that has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    /// `None` if they have deleted their data.
+    pub player: Option<PlayerId>,
+    pub name: Name,
+    pub standing: Standing,
+}
+
+impl Race {
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn go(&self) -> Option<Millis> {
+        self.go
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.ratings.is_some()
+    }
+
+    /// When a running race will have ended, if anybody is running it.
+    pub fn ends_by(&self) -> Option<Millis> {
+        self.go.map(|go| go + Millis::from(self.deadline() + self.terms.allowance_ms))
+    }
+
+    /// Takes up a race that was stored. Nothing is known of the time since then.
+    pub(super) fn resume(&mut self, now: Millis) {
+        let stored_at = self.elapsed();
+        self.now = self.now.max(now);
+        // Clients have seen revisions that were never stored, and would drop any that is lower.
+        self.revision = self.revision.max(self.now as u64 * 1_000);
+        let (until, allowance) = (self.elapsed().saturating_add(RETURN_MS), self.terms.allowance_ms);
+        let is_running = self.ending.is_none();
+        for member in self.members.iter_mut().filter(|member| member.is_person()) {
+            member.leave(self.now);
+            if let (Role::Playing(play), true) = (&mut member.role, is_running) {
+                play.suffer_outage(stored_at, until, allowance);
+            }
+        }
+    }
+
+    pub(super) fn forget(&mut self, player: PlayerId) {
+        self.members.retain(|member| member.player() != Some(player) || member.play().is_some());
+        for member in self.members.iter_mut().filter(|member| member.player() == Some(player)) {
+            member.leave(self.now);
+            member.forget();
+        }
+    }
+
+    /// Best first. Empty until the end.
+    pub fn entrants(&self) -> Vec<Entrant> {
+        let entrant = |standing: &Standing| {
+            let member =
+                self.members.iter().find(|member| member.id == standing.seat && member.is_person())?;
+            Some(Entrant { player: member.player(), name: member.name.clone(), standing: standing.clone() })
+        };
+        self.standings.iter().flatten().filter_map(entrant).collect()
+    }
+
+    /// A race that has ended, with nothing of anybody in it, so that deleting a player never has to
+    /// rewrite it. [`Race::restore`] puts the people back.
+    pub fn anonymous(&self) -> Option<Self> {
+        let mut race = (self.phase() == Phase::Ended).then(|| self.clone())?;
+        race.rematch = None;
+        race.members.retain(|member| member.play().is_some());
+        race.members.iter_mut().filter(|member| member.is_person()).for_each(|member| member.forget());
+        Some(race)
+    }
+
+    pub fn restore(&mut self, seat: MemberId, player: PlayerId, name: Name) {
+        if let Some(member) = self.members.iter_mut().find(|member| member.id == seat) {
+            (member.occupant, member.name) = (Occupant::Person(player), name);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A finished race, with all that a stranger needs to check it. `docs/formats.md` defines it.
+
+mod check;
+
+use puzzle::{Board, Claim, Distance, Route, Seed};
+use serde::{Deserialize, Serialize};
+
+pub use self::check::{Fault, Proof};
+use crate::{Ending, Finish, MemberId, Millis, RaceId, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub version: u32,
+    pub race: RaceId,
+    pub go: Millis,
+    pub dealer: u32,
+    pub seed: Option<Seed>,
+    pub commitment: Option<String>,
+    pub settings: Settings,
+    pub speed_limit: u32,
+    pub allowance_ms: u32,
+    pub board: Board,
+    pub claim: Claimed,
+    pub ending: Ending,
+    /// Best first, and unrated last.
+    pub seats: Vec<Seat>,
+}
+
+impl Record {
+    pub const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Fewest,
+    Par,
+}
+
+impl Kind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Fewest => "Fewest",
+            Self::Par => "Par",
+        }
+    }
+}
+
+/// A [`Claim`] that nobody has checked yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claimed {
+    pub kind: Kind,
+    pub moves: usize,
+    pub route: Route,
+}
+
+impl From<&Claim> for Claimed {
+    fn from(claim: &Claim) -> Self {
+        let kind = claim.fewest().map_or(Kind::Par, |_| Kind::Fewest);
+        Self { kind, moves: claim.route().len(), route: claim.route().clone() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub seat: MemberId,
+    pub name: String,
+    pub person: bool,
+    pub place: Option<usize>,
+    pub finish: Option<Finish>,
+    pub gave_up: bool,
+    pub moves: usize,
+    pub distance: Distance,
+    /// Where its route ends.
+    pub position: Board,
+    pub route: Route,
+    pub times: Vec<u32>,
+}

@@ -1,0 +1,84 @@
+use race::*;
+
+use crate::table::*;
+
+fn timing(table: &Table, who: u8) -> (u32, u32) {
+    table.finish(who).map(|finish| (finish.time_ms, finish.charged_ms)).unwrap()
+}
+
+#[test]
+fn a_race_is_saved_when_a_fact_changes_and_never_for_a_move() {
+    let mut table = Table::live(3);
+    assert_eq!(table.saved.take().unwrap().go(), table.race.go());
+    table.play(ADA, &opening(3), 1_000);
+    assert_eq!(table.saved, None);
+    table.leave(ADA);
+    assert_eq!(table.saved.take().unwrap().log_of(player(ADA)).unwrap().len(), 3);
+    table.play(BEN, &solution(), 5_000);
+    assert_eq!(table.saved.take().unwrap().log_of(player(BEN)).unwrap().route(), &solution());
+}
+
+#[test]
+fn a_restart_keeps_the_board_go_and_deadline_and_raises_the_revision() {
+    let mut table = Table::live(2);
+    table.play(ADA, &solution(), 5_000);
+    table.play(BEN, &opening(3), 6_000);
+    let before = table.race.view();
+    let after = table.restart_at(9_000).race.view();
+    assert_eq!((&after.stage, timing(&table, ADA)), (&before.stage, (5_000, 0)));
+    assert!(after.revision > before.revision);
+}
+
+#[test]
+fn an_outage_is_forgiven_whole_and_only_the_delay_after_it_is_charged() {
+    let mut table =
+        Table::with(Terms { settings: Settings { wait_ms: None, ..terms().settings }, ..terms() }, 3)
+            .started();
+    table.restart_at(50_000).at(64_000).report(ADA, &solution(), 10_000, None).unwrap();
+    table.at(70_000).report(BEN, &solution(), 10_000, None).unwrap();
+    assert_eq!([timing(&table, ADA), timing(&table, BEN)], [(10_000, 0), (13_000, 3_000)]);
+}
+
+#[test]
+fn the_trust_reaches_back_only_to_the_last_save_and_ends_when_the_seat_is_back() {
+    let mut table = Table::live(3);
+    table.play(CY, &solution(), 20_000);
+    table.restart_at(30_000).report(ADA, &solution(), 1_000, None).unwrap();
+    table.arrive(BEN);
+    table.at(40_000).report(BEN, &solution(), 31_000, None).unwrap();
+    assert_eq!([timing(&table, ADA).0, timing(&table, BEN).0], [18_000, 38_000]);
+}
+
+#[test]
+fn a_second_outage_hard_on_the_first_is_one_with_it() {
+    let mut table = Table::live(3);
+    table.restart_at(20_000).report(BEN, &solution(), 15_000, None).unwrap();
+    table.restart_at(25_000).report(ADA, &solution(), 5_000, None).unwrap();
+    assert_eq!(timing(&table, ADA), (5_000, 0));
+}
+
+#[test]
+fn after_an_outage_nothing_settles_until_every_seat_is_back_or_fifteen_seconds_pass() {
+    let mut table = Table::live(2);
+    table.restart_at(200_000).report(ADA, &opening(2), 9, Some(Declaration::CompleteTo(120_000))).unwrap();
+    assert_eq!(table.at(214_999).race.phase(), Phase::Settling);
+    assert_eq!(table.at(215_000).race.phase(), Phase::Ended);
+
+    let mut table = Table::live(2);
+    table.restart_at(200_000);
+    [ADA, BEN].into_iter().for_each(|who| table.arrive(who));
+    table.at(201_000).report(BEN, &solution(), 100_000, None).unwrap();
+    assert_eq!(table.at(202_000).places(), [(BEN, Some(1)), (ADA, Some(2))]);
+}
+
+#[test]
+fn a_stored_result_names_nobody_until_its_people_are_put_back() {
+    let mut table = Table::live(2);
+    table.command(ADA, Command::Rename("Ada".parse().unwrap())).unwrap();
+    let mut stored = table.at(122_000).race.anonymous().unwrap();
+    let json = serde_json::to_string(&stored).unwrap();
+    assert!(!json.contains("Ada") && !json.contains("person"), "{json}");
+    stored.restore(seat(ADA), player(ADA), "Ada".parse().unwrap());
+    let names: Vec<String> = stored.record().unwrap().seats.into_iter().map(|seat| seat.name).collect();
+    assert_eq!(names, ["Ada", "a former player"]);
+}

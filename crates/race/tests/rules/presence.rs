@@ -1,0 +1,40 @@
+use race::*;
+
+use crate::table::*;
+
+#[test]
+fn the_newest_tab_has_the_seat_and_no_stamp_locks_out_later_ones() {
+    let mut table = Table::lobby(2);
+    let claim = |table: &mut Table, tab| table.apply(Event::Claimed(player(ADA), tab));
+    assert_eq!(claim(&mut table, START - 5), Ok(()));
+    assert_eq!(claim(&mut table, START - 9), Err(Refusal::Replaced));
+    assert_eq!(claim(&mut table, START - 5), Ok(()));
+    assert_eq!(claim(&mut table, Millis::MAX), Ok(()));
+    table.pass(1);
+    assert_eq!(claim(&mut table, START + 1), Ok(()));
+}
+
+#[test]
+fn polls_keep_a_seat_present_and_ready_until_they_stop() {
+    let mut table = Table::lobby(2);
+    table.leave(ADA);
+    table.apply(Event::Polled(player(ADA))).unwrap();
+    table.command(ADA, Command::Ready(true)).unwrap();
+    let revision = table.race.revision();
+    table.pass(4_000);
+    [ADA, BEN].into_iter().for_each(|who| table.apply(Event::Polled(player(who))).unwrap());
+    table.pass(4_999);
+    assert_eq!((table.ready(), table.race.revision()), (vec![true, false], revision));
+    table.pass(1);
+    let present: Vec<bool> = table.race.view().seats.iter().map(|seat| seat.present).collect();
+    assert_eq!((table.ready(), present), (vec![false, false], vec![false, true]));
+}
+
+#[test]
+fn a_rematch_that_has_long_been_left_does_not_block_another() {
+    let mut table = Table::live(2);
+    table.at(122_000).command(ADA, Command::Rematch(RaceId::from_random(7))).unwrap();
+    table.pass(24 * 3_600_000);
+    table.command(ADA, Command::Rematch(RaceId::from_random(8))).unwrap();
+    assert_eq!(table.results().rematch.unwrap().race, RaceId::from_random(8));
+}

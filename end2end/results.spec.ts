@@ -1,0 +1,207 @@
+// What is left of a race: its page, its story, its record, and its players' ratings.
+
+import { readFileSync } from "node:fs";
+
+import { solve, tilerace } from "./support/binary";
+import { configure, expect, gather, giveUp, start, test } from "./support/fixtures";
+import type { Phone } from "./support/phone";
+import { after, lowerBound, movesOf, opposite, shortest, tilesOf } from "./support/puzzle";
+import { MIDDLE, openBoard } from "./support/solo";
+
+/** Ben starts well and stops. Ada goes two moves back on her way, and finishes. */
+async function race(ada: Phone, ben: Phone, size = 3) {
+  await gather(ada, ben);
+  await configure(ada, { size });
+  await expect(ben.page.getByLabel("Size")).toHaveValue(`${size}×${size}`);
+  const board = await start(ada, ben);
+  const best = solve(board);
+  const played = [...best.slice(0, 5), opposite[best[4]], opposite[best[3]], ...best.slice(3)];
+  await ben.play(best.slice(0, 6));
+  await giveUp(ben);
+  await ada.finish(played);
+  await ada.standings();
+  return { board, best, played };
+}
+
+async function downloaded(phone: Phone, button: string) {
+  const download = phone.page.waitForEvent("download");
+  await phone.press(button);
+  return (await download).path();
+}
+
+/** The distances that a line of the chart passes through, read back from its drawing. */
+async function charted(phone: Phone, line: number) {
+  const top = Number(await phone.page.locator(".progress small").first().textContent());
+  const path = await phone.page.locator(`.progress [data-line="${line}"] .way`).getAttribute("d");
+  return [...path!.matchAll(/(?:M0 |V)(\d+)/g)].map(([, y]) => Math.round(((150 - Number(y)) * top) / 150));
+}
+
+const along = (board: string, moves: string[]) => [0, ...moves].map((_, made) => after(tilesOf(board), moves.slice(0, made)));
+
+test.describe("on a server of its own", () => {
+  test.use({ serving: { flags: [] } });
+
+  test("after a restart the result, the replay, the ratings and the leaderboard are whole", async ({ ada, ben, phone, server }) => {
+    const { board, best, played } = await race(ada, ben);
+    await expect(ada.page.locator(".saving")).toHaveText("Saved. Your 3×3 rating is 1138 (+138), still provisional.");
+    const [standings, link, cy] = [await ada.standings(), ada.page.url(), await phone("Cy")];
+    await server.restart();
+
+    await cy.page.goto(link);
+    expect(await cy.standings()).toEqual(standings);
+    await expect(cy.page.locator(".standings .rating")).toHaveText(["Rating 1138? +138", "Rating 927? −73"]);
+    await cy.follow("Replay");
+    await expect(cy.page.locator(".rival .name")).toHaveText(["Ada", "Ben", `Fewest ${best.length}`]);
+    await cy.page.getByText("4×", { exact: true }).tap();
+    await cy.press("Play");
+    await expect(cy.page.locator(".rival small")).toHaveText([`Done in ${played.length} moves`, "6 moves", `Done in ${best.length} moves`]);
+    await expect(cy.page.locator(".clock")).toHaveText(standings[0][2]);
+    expect(tilesOf((await cy.page.locator(".rival .board").nth(1).getAttribute("data-board"))!)).toEqual(after(tilesOf(board), best.slice(0, 6)));
+
+    await ben.follow("Leaderboard");
+    await expect(ben.page.locator(".ranking td")).toHaveText(["1", "1138?", "2", "927?"]);
+    await expect(ben.page.locator(".ranking .own")).toContainText("927?");
+    await expect(ben.page.locator(".ranking")).not.toContainText(/Ada|Ben/);
+    await expect(ben.page.getByText("It cannot stop a solver")).toBeVisible();
+    await ben.page.getByText("Time", { exact: true }).tap();
+    await ben.page.getByText("Today", { exact: true }).tap();
+    await expect(ben.page.locator(".ranking td")).toHaveText(["1", standings[0][2]]);
+    await ada.page.goto("/profile");
+    await expect(ada.page.locator(".rating figcaption")).toContainText("3×3 rating 1138");
+    await expect(ada.page.locator(".bests")).toHaveText(`3×3 full${standings[0][2]}`);
+    await ada.page.getByRole("link", { name: "place 1 of 2" }).tap();
+    expect(await ada.standings()).toEqual(standings);
+  });
+
+  test("while the disk is full the race ends as not saved yet, and is saved when there is room", async ({ ada, ben, server }) => {
+    test.skip(process.platform !== "linux", "A FULL DISK IS NOT TESTED: it needs Linux's prlimit");
+    server.setDiskFull(true);
+    await race(ada, ben);
+    await expect(ben.page.locator(".saving")).toContainText("not saved yet");
+    await expect(ben.page.locator(".rating")).toHaveCount(0);
+    server.setDiskFull(false);
+    await expect(ben.page.locator(".saving")).toHaveText("Saved. Your 3×3 rating is 927 (−73), still provisional.");
+  });
+});
+
+test("a replay steps and scrubs on one clock, and its boards and routes copy out", async ({ ben, phone }) => {
+  const ada = await phone("Ada", { permissions: ["clipboard-read", "clipboard-write"] });
+  const { board, played } = await race(ada, ben);
+  const { seats } = await (await ada.call("get_record", {})).json();
+  await ada.follow("Replay");
+  const copy = async (what: string) => {
+    await ada.button(what).first().tap();
+    await ada.button("Copied").waitFor();
+    await ada.button("Copied").waitFor({ state: "detached" });
+    return ada.page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect([await copy("Copy board"), movesOf(await copy("Copy route"))]).toEqual([board, played]);
+
+  const own = ada.page.locator(".rival .board").first();
+  const last = seats[0].times.at(-1);
+  await ada.page.getByLabel("Time").fill(`${last - 1}`);
+  const made = seats[0].times.filter((time: number) => time < last).length;
+  await expect(own).toHaveAttribute("data-board", new RegExp(`^${after(tilesOf(board), played.slice(0, made)).join(".")}$`));
+  await ada.press("Step on");
+  await expect(own).toHaveAttribute("data-board", "1 2 3/4 5 6/7 8 0");
+  await ada.press("Step back");
+  await expect(ada.page.locator(".rival small").first()).toHaveText(`${made} moves`);
+});
+
+test("the review charts true distances, the lead and the losses, and a tap shows a better move", async ({ ada, ben }) => {
+  const { board, best, played } = await race(ada, ben);
+  await ben.follow("Review");
+  await expect(ben.page.locator(".lost")).toHaveText(/Ben. lost no moves\./);
+  await expect(ben.page.locator(".leads")).toHaveText("The lead changed 1 time:");
+  const positions = along(board, played);
+  expect(await charted(ben, 0)).toEqual(positions.map((tiles) => shortest(tiles).length));
+  expect(await charted(ben, 1)).toEqual(best.slice(0, 7).map((_, made) => best.length - made));
+
+  const mark = ben.page.locator('[data-line="0"] .marks');
+  const { x, y, width, height } = (await mark.boundingBox())!;
+  await ben.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(ben.page.locator(".moment")).toContainText(/Ada., move 6 at .*and 1 more the wrong way, which lost 4 moves/);
+  expect(tilesOf((await ben.page.locator(".moment .board").getAttribute("data-board"))!)).toEqual(positions[5]);
+  const way = (await ben.page.locator(".moment .pointer").getAttribute("data-way"))!;
+  expect(shortest(after(positions[5], [way[0].toUpperCase()]))).toHaveLength(best.length - 6);
+  await expect(ben.page.locator(".better")).toHaveText(new RegExp(`^Better: slide \\d ${way}\\.$`));
+  const firstRow = positions.findIndex((tiles) => tiles.slice(0, 3).join() === "1,2,3");
+  await expect(ben.page.locator(".splits tbody tr").first().locator("small")).toHaveText([new RegExp(`^${firstRow} move`), `${played.length} moves`]);
+});
+
+test("above 4×4 the review is labelled a bound", async ({ ada, ben }) => {
+  const { board, played } = await race(ada, ben, 5);
+  await ada.follow("Review");
+  await expect(ada.page.locator(".lost")).toContainText("raised the bound");
+  await expect(ada.page.locator(".progress")).toContainText("a lower bound");
+  await expect(ada.page.locator(".moment")).toContainText(/At least \d+ from done.*Our best route from here \(Par \d+\)/);
+  expect(await charted(ada, 0)).toEqual(along(board, played).map(lowerBound));
+});
+
+test("a game alone has the same review and replay, with no server", async ({ ada }) => {
+  await openBoard(ada, MIDDLE);
+  await expect(ada.page.locator(".claim")).toHaveText("Fewest 4");
+  await ada.page.context().setOffline(true);
+  await ada.play([..."DUULUL"]);
+  await ada.follow("Review");
+  await expect(ada.page.locator(".lost")).toHaveText(/lost 2 moves/);
+  await expect(ada.page.locator(".better")).toHaveText("Better: slide 6 up.");
+  expect(await charted(ada, 0)).toEqual([4, 5, 4, 3, 2, 1, 0]);
+  await ada.follow("Replay");
+  await expect(ada.page.locator(".rival small")).toHaveText(["0 moves", "0 moves"]);
+});
+
+test("a race checks out in the browser, its record verifies, and a false one is caught", async ({ ada, ben }) => {
+  await race(ada, ben, 4);
+  await ada.press("Check this race");
+  await expect(ada.page.locator(".check")).toContainText(/checks out.*the hash that your lobby showed.*proven again/);
+  expect(tilerace("verify", "--tables", "small", await downloaded(ada, "Download record"))).toContain("The record holds");
+
+  // A server that deals another board than it sealed can make all agree, but for the hash that was seen.
+  await ben.page.evaluate(() => (localStorage["tilerace.seals.1"] = localStorage["tilerace.seals.1"].replace(/[0-9a-f]{64}/, "0".repeat(64))));
+  await ben.press("Check this race");
+  await expect(ben.page.locator(".check")).toContainText("does not check out!The seed does not give the hash that your lobby showed.");
+  await ada.page.route("**/api/get_record", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.seats[1].place = 1;
+    await route.fulfill({ json });
+  });
+  await ada.press("Check this race");
+  await expect(ada.page.locator(".check")).toContainText(/does not check out!.*is given place 1/);
+});
+
+test("a player moves to another device by a code, and there downloads and deletes their data", async ({ ada, ben, phone }) => {
+  const { played } = await race(ada, ben);
+  await ada.page.goto("/profile");
+  await ada.press("Get a code");
+  const [code, tablet] = [(await ada.page.locator(".carrying .code").textContent())!, await phone("Tablet")];
+  await tablet.page.goto("/");
+  await tablet.page.getByLabel("Race code").fill(code.toLowerCase());
+  await tablet.press("Join");
+  await tablet.press("Use code");
+  await expect(tablet.page.locator(".rating figcaption")).toContainText("3×3 rating 1138");
+
+  const { server } = JSON.parse(readFileSync(await downloaded(tablet, "Download"), "utf8"));
+  expect(movesOf(server.races[0].seat.route)).toEqual(played);
+  await tablet.press("Delete my data");
+  await tablet.press("Delete for good?");
+  await expect(tablet.page.getByText("No races yet.")).toBeVisible();
+  await expect(ben.page.locator(".standings .name")).toHaveText(["a former player", "Ben"]);
+
+  await ben.page.goto(`/carry/${code}`);
+  await expect(ben.page.getByText("This device has races of its own")).toBeVisible();
+  await ben.press("Use code");
+  await expect(ben.page.getByRole("alert")).toContainText("wrong, used or out of date");
+});
+
+test("a player's own row is in view however far down it is", async ({ ada }) => {
+  const row = (rank: number) => ({ rank, tag: `3333333333${"34679CDF"[rank % 8]}${"34679CDF"[(rank >> 3) % 8]}`, name: `Player ${rank}`, figure: 3_000 - rank, provisional: false });
+  const top = Array.from({ length: 50 }, (_, nth) => row(nth + 1));
+  for (const own of [row(40), row(1_080)]) {
+    await ada.page.route("**/api/get_leaderboard", (route) => route.fulfill({ json: { top, own } }));
+    await ada.page.goto("/leaderboard");
+    await expect(ada.page.locator(".own")).toContainText(own.name);
+    await expect(ada.page.locator(".own")).toBeInViewport({ ratio: 0.9 });
+    await expect(ada.page.getByText("Player 39", { exact: true })).not.toBeInViewport();
+  }
+});

@@ -1,0 +1,47 @@
+use super::Failure;
+use crate::store::{Database, Store, StoreError};
+
+#[derive(clap::Args)]
+pub struct DatabaseArgs {
+    /// A SQLite file, or postgres://USER:PASSWORD@HOST/NAME
+    // Read as text, since clap would print a value that it refuses, password and all.
+    #[arg(
+        long,
+        env = "TILERACE_DATABASE",
+        hide_env_values = true,
+        default_value = "tilerace.db",
+        value_name = "URL"
+    )]
+    database: String,
+}
+
+pub fn cannot_use(database: &Database, error: StoreError) -> Failure {
+    Failure::CannotRun(format!("cannot use the database {database}: {error}"))
+}
+
+impl DatabaseArgs {
+    pub fn database(&self) -> Result<Database, Failure> {
+        self.database
+            .parse()
+            .map_err(|advice| Failure::BadInput(format!("--database cannot be read: {advice}")))
+    }
+
+    /// For the commands that must not create one.
+    pub fn existing(&self) -> Result<Database, Failure> {
+        match self.database()? {
+            Database::File(path) if !path.is_file() => Err(Failure::BadInput(format!(
+                "there is no database at {}: name it with --database",
+                path.display()
+            ))),
+            database => Ok(database),
+        }
+    }
+}
+
+pub async fn open(database: &Database) -> Result<Store, Failure> {
+    if let Database::File(path) = database {
+        // If this fails, opening the file says so.
+        path.parent().map(std::fs::create_dir_all);
+    }
+    Store::open(database).await.map_err(|error| cannot_use(database, error))
+}

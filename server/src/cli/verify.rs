@@ -1,0 +1,69 @@
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use race::record::Record;
+use serde_json::Value;
+
+use super::{Failure, tables::TableArgs};
+
+/// Twice a full table of the longest logs.
+const MOST_BYTES: u64 = 128 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record as the end screen downloads it, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    tables: TableArgs,
+}
+
+fn read(file: &Path) -> io::Result<String> {
+    let stream: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let mut text = String::new();
+    DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .build(stream)
+        .take(MOST_BYTES + 1)
+        .read_to_string(&mut text)?;
+    if text.len() as u64 > MOST_BYTES {
+        Err(io::Error::other("a record may have at most 128 MiB"))
+    } else {
+        Ok(text)
+    }
+}
+
+pub fn run(Args { file, tables }: Args) -> Result<(), Failure> {
+    let unreadable =
+        |cause: &dyn std::fmt::Display| Failure::BadInput(format!("cannot read {}: {cause}", file.display()));
+    let is_false =
+        |fault: &dyn std::fmt::Display| Failure::CannotRun(format!("the record is false: {fault}"));
+    let text = read(&file).map_err(|error| unreadable(&error))?;
+    let json: Value =
+        serde_json::from_str(&text).map_err(|error| unreadable(&format!("it is not JSON ({error})")))?;
+    match json["version"].as_u64().filter(|_| json.get("seats").is_some()) {
+        Some(version) if version == u64::from(Record::VERSION) => {}
+        Some(version) => {
+            return Err(unreadable(&format!("it is of version {version}, which this release does not know")));
+        }
+        None => return Err(unreadable(&"it is not a race's record")),
+    }
+    // Such as a board that cannot be solved.
+    let record: Record = serde_json::from_str(&text).map_err(|error| is_false(&error))?;
+    let proofs = record.check().map_err(|fault| is_false(&fault))?;
+    let shelf = tables.at_hand(record.settings.size);
+    if let Some(tables) = shelf.tables(record.settings.size) {
+        proofs.iter().try_for_each(|proof| proof.search(tables)).map_err(|fault| is_false(&fault))?;
+    }
+    let Record { settings, claim, seats, .. } = &record;
+    let (size, seats, word) = (settings.size, seats.len(), claim.kind.word());
+    let mut out = io::stdout();
+    writeln!(out, "The record holds: a {size} race of {seats} seats, {word} {}.", claim.moves)?;
+    Ok(match &record.commitment {
+        Some(hash) => writeln!(out, "Its lobby should have shown the hash {hash}."),
+        None => writeln!(out, "It has no seed, so the deal could not be checked."),
+    }?)
+}

@@ -1,0 +1,64 @@
+//! The read-only JSON API. It needs no cookie, and any page may read it.
+
+use std::net::SocketAddr;
+
+use api::{ApiError, By, Leaderboard, Period};
+use axum::{
+    Json,
+    extract::{ConnectInfo, Path, Query, State, rejection::QueryRejection},
+    http::{HeaderMap, header},
+    response::{IntoResponse, Response},
+};
+use puzzle::{Shuffle, Size};
+use race::Refusal;
+use serde_json::json;
+
+use super::{Site, functions::refuse};
+use crate::races;
+
+fn answer(answer: Result<impl serde::Serialize, ApiError>) -> Response {
+    let response = answer.map_or_else(refuse, |found| Json(found).into_response());
+    ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], response).into_response()
+}
+
+pub async fn record(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Path(race): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let record = async {
+        site.races.gate.request(site.trust.address(peer, &headers))?;
+        Ok(site.races.record(race.parse().map_err(|_| Refusal::UnknownRace)?).await?)
+    };
+    answer(record.await)
+}
+
+#[derive(serde::Deserialize)]
+pub struct Choices {
+    size: Option<Size>,
+    shuffle: Option<Shuffle>,
+    by: Option<By>,
+    period: Option<Period>,
+}
+
+pub async fn leaderboard(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    choices: Result<Query<Choices>, QueryRejection>,
+) -> Response {
+    let ranking = async {
+        site.races.gate.request(site.trust.address(peer, &headers))?;
+        let Query(choices) = choices.map_err(|cause| ApiError::unreadable(&cause.body_text()))?;
+        let board = Leaderboard {
+            size: choices.size.unwrap_or_default(),
+            shuffle: choices.shuffle.unwrap_or(Shuffle::Full),
+            by: choices.by.unwrap_or(By::Rating),
+            period: choices.period.unwrap_or(Period::All),
+        };
+        let ranking = site.races.stored(site.races.store.ranking(board, None, races::now()).await)?;
+        Ok(json!({ "board": board, "rows": ranking.top }))
+    };
+    answer(ranking.await)
+}

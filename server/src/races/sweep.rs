@@ -1,0 +1,36 @@
+//! The chores that nobody asks for.
+
+use std::time::Duration;
+
+use race::{Millis, Refusal};
+
+use super::{Registry, clock};
+
+pub const DAY_MS: Millis = 24 * 60 * 60 * 1_000;
+const EVERY: Duration = Duration::from_secs(30);
+/// Long enough that a race which has an owner will have ended.
+const OVERDUE_MS: Millis = 30_000;
+
+/// Ends the races that nobody came back to, so that leaving dodges no result, and drops what has expired.
+pub async fn sweep(races: Registry, keep_days: Option<u32>) {
+    loop {
+        races.gate.tidy();
+        // A failure has been logged, and the next round tries again.
+        once(&races, keep_days, clock::now()).await.ok();
+        tokio::time::sleep(EVERY).await;
+    }
+}
+
+async fn once(races: &Registry, keep_days: Option<u32>, now: Millis) -> Result<(), Refusal> {
+    let store = &races.store;
+    for race in races.stored(store.overdue(now - OVERDUE_MS).await)? {
+        races.handle(race).await.ok();
+    }
+    races.stored(store.expire_lobbies(now - DAY_MS).await)?;
+    races.stored(store.expire_carry_codes(now).await)?;
+    races.stored(store.expire_boards(now).await)?;
+    match keep_days {
+        Some(days) => races.stored(store.expire_results(now - Millis::from(days) * DAY_MS).await),
+        None => Ok(()),
+    }
+}

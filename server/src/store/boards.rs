@@ -1,0 +1,213 @@
+//! The leaderboards. They are kept up to date as results are written, so reading one costs the same
+//! however many races there have been.
+
+use std::collections::BTreeMap;
+
+use api::{By, Leaderboard, Period, Ranked, Ranking};
+use race::{Millis, Name, PlayerId, RaceId};
+use sqlx::AnyConnection;
+
+use super::{
+    Result, Store,
+    sql::{self, Rows, hex},
+};
+use crate::ratings::Rating;
+
+const TOP: i64 = 50;
+const DAY_MS: Millis = 24 * 60 * 60 * 1_000;
+
+/// Such as `day 020812 time 4 full`. The period goes first, so that past ones are one range.
+pub fn key(Leaderboard { size, shuffle, by, period }: Leaderboard, at: Millis) -> String {
+    let by = if by == By::Time { "time" } else { "rating" };
+    format!("{} {by} {} {shuffle}", period_key(period, at), size.side())
+}
+
+fn period_key(period: Period, at: Millis) -> String {
+    match period {
+        Period::Today => format!("day {:06}", at / DAY_MS),
+        // The epoch was a Thursday.
+        Period::Week => format!("week {:06}", (at / DAY_MS + 3) / 7),
+        Period::All => "all".into(),
+    }
+}
+
+/// The least score of a score's band. Each rating is a band, and a band of times is under 1% wide.
+fn band(board: &str, score: i64) -> i64 {
+    let dropped = if board.contains("time") { score.max(1).ilog2().saturating_sub(7) } else { 0 };
+    score >> dropped << dropped
+}
+
+/// Changes to the counts in `bands`.
+#[derive(Default)]
+pub struct Bands(BTreeMap<(String, i64), i64>);
+
+impl Bands {
+    pub fn count(&mut self, board: &str, score: i64, change: i64) {
+        *self.0.entry((board.into(), band(board, score))).or_default() += change;
+    }
+
+    pub async fn write(self, turn: &mut AnyConnection) -> Result<()> {
+        let mut rows = Rows::default();
+        for ((board, lowest), change) in self.0.into_iter().filter(|&(_, change)| change != 0) {
+            rows.row().bind(board).bind(lowest).bind(change);
+        }
+        let statement = "INSERT INTO bands (board, lowest, entries) VALUES {}
+            ON CONFLICT (board, lowest) DO UPDATE SET entries = bands.entries + excluded.entries";
+        rows.run(statement, turn).await
+    }
+}
+
+/// A figure that may go on a board.
+pub struct Offer {
+    player: String,
+    board: String,
+    score: i64,
+    provisional: bool,
+    /// Whether it may open an entry, and whether it may replace a better one.
+    opens: bool,
+    worsens: bool,
+}
+
+impl Offer {
+    pub fn time(player: PlayerId, board: String, time_ms: u32) -> Self {
+        Self {
+            player: hex(player),
+            board,
+            score: time_ms.into(),
+            provisional: false,
+            opens: true,
+            worsens: false,
+        }
+    }
+
+    pub fn rating(player: PlayerId, board: String, rating: Rating, opens: bool) -> Self {
+        let (score, provisional) = (-i64::from(rating.points()), rating.is_provisional());
+        Self { player: hex(player), board, score, provisional, opens, worsens: true }
+    }
+}
+
+pub async fn enter(turn: &mut AnyConnection, race: RaceId, now: Millis, offers: Vec<Offer>) -> Result<()> {
+    let mut wanted = Rows::default();
+    for offer in &offers {
+        wanted.row().bind(offer.player.clone()).bind(offer.board.clone());
+    }
+    let statement = "WITH wanted (player, board) AS (VALUES {})
+        SELECT wanted.player, wanted.board, entries.score, players.barred FROM wanted
+        LEFT JOIN players ON players.id = wanted.player
+        LEFT JOIN entries ON entries.player = wanted.player AND entries.board = wanted.board";
+    let held: Vec<(String, String, Option<i64>, i64)> = wanted.fetch(statement, turn).await?;
+
+    let (mut entries, mut bands) = (Rows::default(), Bands::default());
+    for (player, board, old, barred) in held {
+        let is_taken = |offer: &&Offer| {
+            (&offer.player, &offer.board) == (&player, &board)
+                && old.map_or(offer.opens, |old| offer.worsens || offer.score < old)
+        };
+        let Some(offer) = offers.iter().find(is_taken) else { continue };
+        let listed = 1 - barred;
+        old.into_iter().for_each(|old| bands.count(&board, old, -listed));
+        bands.count(&board, offer.score, listed);
+        entries.row().bind(player).bind(board).bind(offer.score).bind(listed);
+        entries.bind(i64::from(offer.provisional)).bind(now).bind(race.to_string());
+    }
+    let statement = "INSERT INTO entries (player, board, score, listed, provisional, set_at, race) VALUES {}
+        ON CONFLICT (player, board) DO UPDATE
+        SET score = excluded.score, provisional = excluded.provisional, set_at = excluded.set_at, race = excluded.race";
+    entries.run(statement, turn).await?;
+    bands.write(turn).await
+}
+
+/// Takes all of a player's entries off the boards, or puts them back.
+pub async fn list(turn: &mut AnyConnection, player: &str, listed: bool) -> Result<()> {
+    let changed: Vec<(String, i64)> = sqlx::query_as(
+        "UPDATE entries SET listed = $2 WHERE player = $1 AND listed <> $2 RETURNING board, score",
+    )
+    .bind(player)
+    .bind(i64::from(listed))
+    .fetch_all(&mut *turn)
+    .await?;
+    let mut bands = Bands::default();
+    changed.iter().for_each(|(board, score)| bands.count(board, *score, if listed { 1 } else { -1 }));
+    bands.write(turn).await
+}
+
+/// A typed name shows only if its player has agreed, and the operator has not hidden it.
+pub fn shown_name(player: PlayerId, public_name: Option<String>, name_hidden: i64) -> String {
+    public_name.filter(|_| name_hidden == 0).unwrap_or_else(|| Name::friendly(player).to_string())
+}
+
+/// Player, score, provisional, public name, name hidden.
+type Row = (String, i64, i64, Option<String>, i64);
+
+fn ranked(by: By, rank: i64, (player, score, provisional, name, hidden): Row) -> Result<Ranked> {
+    let (player, figure) = (sql::player(&player)?, if by == By::Time { score } else { -score } as i32);
+    let name = shown_name(player, name, hidden);
+    Ok(Ranked { rank: rank as u32, tag: player.tag(), name, figure, provisional: provisional == 1 })
+}
+
+impl Store {
+    pub async fn ranking(
+        &self,
+        board: Leaderboard,
+        player: Option<PlayerId>,
+        now: Millis,
+    ) -> Result<Ranking> {
+        let key = key(board, now);
+        let rows: Vec<Row> = sqlx::query_as(
+            "SELECT player, score, provisional, public_name, name_hidden FROM entries JOIN players ON id = player
+             WHERE board = $1 AND listed = 1 ORDER BY score, set_at LIMIT $2",
+        )
+        .bind(&key)
+        .bind(TOP)
+        .fetch_all(&self.reads)
+        .await?;
+        let rank = |score: i64| 1 + rows.partition_point(|row| row.1 < score) as i64;
+        let top = rows.iter().map(|row| ranked(board.by, rank(row.1), row.clone())).collect::<Result<_>>()?;
+        let own = match player {
+            Some(player) => self.own_row(&key, player).await?,
+            None => None,
+        };
+        Ok(Ranking { top, own: own.map(|(rank, row)| ranked(board.by, rank, row)).transpose()? })
+    }
+
+    async fn own_row(&self, key: &str, player: PlayerId) -> Result<Option<(i64, Row)>> {
+        let row: Option<Row> = sqlx::query_as(
+            "SELECT player, score, provisional, public_name, name_hidden FROM entries JOIN players ON id = player
+             WHERE player = $2 AND board = $1 AND listed = 1",
+        )
+        .bind(key)
+        .bind(hex(player))
+        .fetch_optional(&self.reads)
+        .await?;
+        let Some(row) = row else { return Ok(None) };
+        let ahead: i64 = sqlx::query_scalar(
+            "SELECT CAST((SELECT COALESCE(SUM(entries), 0) FROM bands WHERE board = $1 AND lowest < $2)
+                 + (SELECT COUNT(*) FROM entries WHERE board = $1 AND listed = 1 AND score >= $2 AND score < $3) AS BIGINT)",
+        )
+        .bind(key)
+        .bind(band(key, row.1))
+        .bind(row.1)
+        .fetch_one(&self.reads)
+        .await?;
+        Ok(Some((ahead + 1, row)))
+    }
+
+    /// Drops the boards of days and weeks that are over.
+    pub async fn expire_boards(&self, now: Millis) -> Result<()> {
+        for period in [Period::Today, Period::Week] {
+            let mut turn = self.take_turn().await?;
+            for statement in [
+                "DELETE FROM entries WHERE board > $1 AND board < $2",
+                "DELETE FROM bands WHERE board > $1 AND board < $2",
+            ] {
+                sqlx::query(statement)
+                    .bind(period_key(period, 0))
+                    .bind(period_key(period, now))
+                    .execute(&mut *turn)
+                    .await?;
+            }
+            turn.commit().await?;
+        }
+        Ok(())
+    }
+}

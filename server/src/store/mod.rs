@@ -1,0 +1,145 @@
+//! The database: one set of queries for SQLite and PostgreSQL. No SQL is written anywhere else.
+
+mod boards;
+mod database;
+mod moderation;
+mod players;
+mod profile;
+mod races;
+mod results;
+mod sql;
+
+use std::{path::Path, time::Duration};
+
+use sqlx::{
+    Any, AnyConnection, AnyPool, Connection, Executor, SqlStr, Transaction,
+    any::AnyPoolOptions,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+
+pub use self::{
+    database::Database,
+    moderation::{Listed, Sanction},
+};
+
+const MIGRATIONS: [(&str, &str); 1] = [("first", include_str!("migrations/0001_first.sql"))];
+/// How long to wait for a connection. SQLite waits as long again for a lock.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("it was made by a newer release of Tilerace, and has been left as it is: upgrade Tilerace")]
+    Newer,
+    #[error("no connection could be made in time")]
+    NoAnswer,
+    #[error("it holds a value that cannot be read")]
+    Damaged,
+    #[error(transparent)]
+    Sql(sqlx::Error),
+    #[error(transparent)]
+    Migration(#[from] MigrateError),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        if matches!(error, sqlx::Error::PoolTimedOut) { Self::NoAnswer } else { Self::Sql(error) }
+    }
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone)]
+pub struct Store {
+    reads: AnyPool,
+    /// SQLite has one writer at a time, and a queue here is fairer than its retries.
+    writes: AnyPool,
+}
+
+async fn connect(url: &str) -> Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    Ok(tokio::time::timeout(PATIENCE, AnyConnection::connect(url))
+        .await
+        .map_err(|_| StoreError::NoAnswer)??)
+}
+
+/// Looks without writing. A database with no table of migrations is a new one.
+async fn refuse_newer(database: &Database) -> Result<()> {
+    if matches!(database, Database::File(path) if !path.exists()) {
+        return Ok(());
+    }
+    let mut connection = connect(&database.url("ro")).await?;
+    let version =
+        sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut connection).await;
+    connection.close().await?;
+    if version.is_ok_and(|version: i64| version > MIGRATIONS.len() as i64) {
+        Err(StoreError::Newer)
+    } else {
+        Ok(())
+    }
+}
+
+async fn pool(database: &Database, connections: u32) -> Result<AnyPool> {
+    let is_postgres = matches!(database, Database::Postgres(_));
+    let settings = match is_postgres {
+        true => "SET statement_timeout = '20s'; SET idle_in_transaction_session_timeout = '10s'",
+        // What was deleted is wiped, so that a deleted player's name is not left in the file.
+        false => {
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+            PRAGMA wal_autocheckpoint = 8000"
+        }
+    };
+    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
+    let options = if is_postgres { options } else { options.idle_timeout(None).max_lifetime(None) };
+    sqlx::any::install_default_drivers();
+    let options = options.test_before_acquire(is_postgres).after_connect(move |connection, _| {
+        Box::pin(async move { connection.execute(settings).await.map(drop) })
+    });
+    Ok(options.connect_lazy(&database.url("rwc"))?)
+}
+
+impl Store {
+    /// Creates the database or brings it up to date.
+    pub async fn open(database: &Database) -> Result<Self> {
+        refuse_newer(database).await?;
+        let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+            Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+        };
+        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
+        let writes = pool(database, if matches!(database, Database::Postgres(_)) { 6 } else { 1 }).await?;
+        match database {
+            Database::Memory => migrator.run(&writes).await?,
+            // Not from the pool, which would retry and then hide why it could not connect.
+            _ => {
+                let mut connection = connect(&database.url("rwc")).await?;
+                migrator.run(&mut connection).await?;
+                connection.close().await?;
+                writes.acquire().await?;
+            }
+        }
+        let reads =
+            if matches!(database, Database::Memory) { writes.clone() } else { pool(database, 4).await? };
+        Ok(Self { reads, writes })
+    }
+
+    pub async fn close(&self) {
+        self.reads.close().await;
+        self.writes.close().await;
+    }
+
+    /// A transaction that has ratings and leaderboards to itself.
+    async fn take_turn(&self) -> Result<Transaction<'static, Any>> {
+        let mut transaction = self.writes.begin().await?;
+        sqlx::query("UPDATE turns SET taken = taken + 1").execute(&mut *transaction).await?;
+        Ok(transaction)
+    }
+
+    /// Copies a SQLite file as it stood at one instant, without holding up a server that is using it.
+    pub async fn back_up(from: &Path, to: &Path) -> Result<()> {
+        let mut connection = connect(&Database::File(from.into()).url("ro")).await?;
+        sqlx::query("VACUUM INTO $1")
+            .bind(to.to_string_lossy().into_owned())
+            .execute(&mut connection)
+            .await?;
+        Ok(connection.close().await?)
+    }
+}

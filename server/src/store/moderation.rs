@@ -1,0 +1,53 @@
+//! What an operator can do about a player.
+
+use race::{PlayerId, Tag};
+
+use super::{
+    Result, Store, boards,
+    sql::{self, hex},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Sanction {
+    /// Show a generated name in place of any that the player types
+    HideName,
+    /// Take the player off every leaderboard, now and in future
+    Bar,
+    /// Undo both
+    Restore,
+}
+
+pub struct Listed {
+    pub player: PlayerId,
+    pub public_name: Option<String>,
+}
+
+impl Store {
+    /// The players whose tag or public name this is.
+    pub async fn players_called(&self, text: &str) -> Result<Vec<Listed>> {
+        let rows: Vec<(String, Option<String>)> = sqlx::query_as(
+            "SELECT id, public_name FROM players WHERE tag = $1 OR public_name = $2 ORDER BY tag",
+        )
+        .bind(text.parse::<Tag>().map(|tag| tag.to_string()).unwrap_or_default())
+        .bind(text.trim())
+        .fetch_all(&self.reads)
+        .await?;
+        rows.into_iter()
+            .map(|(id, public_name)| Ok(Listed { player: sql::player(&id)?, public_name }))
+            .collect()
+    }
+
+    pub async fn sanction(&self, player: PlayerId, sanction: Sanction) -> Result<()> {
+        let (id, mut turn) = (hex(player), self.take_turn().await?);
+        let statement = match sanction {
+            Sanction::HideName => "UPDATE players SET name_hidden = 1 WHERE id = $1",
+            Sanction::Bar => "UPDATE players SET barred = 1 WHERE id = $1",
+            Sanction::Restore => "UPDATE players SET name_hidden = 0, barred = 0 WHERE id = $1",
+        };
+        sqlx::query(statement).bind(&id).execute(&mut *turn).await?;
+        if sanction != Sanction::HideName {
+            boards::list(&mut turn, &id, sanction == Sanction::Restore).await?;
+        }
+        Ok(turn.commit().await?)
+    }
+}

@@ -1,0 +1,87 @@
+//! A player's name, devices and deletion.
+
+use race::{CarryCode, Millis, Name, PlayerId};
+use sha2::{Digest, Sha256};
+
+use super::{
+    Result, Store, boards,
+    sql::{self, hex},
+};
+
+fn hash(code: CarryCode) -> String {
+    format!("{:x}", Sha256::digest(format!("tilerace carry {code}")))
+}
+
+impl Store {
+    pub async fn publish_name(&self, player: PlayerId, name: Option<&Name>) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO players (id, tag, public_name) VALUES ($1, $2, $3)
+             ON CONFLICT (id) DO UPDATE SET public_name = excluded.public_name",
+        )
+        .bind(hex(player))
+        .bind(player.tag().to_string())
+        .bind(name.map(Name::to_string))
+        .execute(&self.writes)
+        .await?;
+        Ok(())
+    }
+
+    /// Replaces any earlier code of the player's.
+    pub async fn offer_carry(&self, player: PlayerId, code: CarryCode, expires_at: Millis) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO carry_codes (player, hash, expires_at) VALUES ($1, $2, $3)
+             ON CONFLICT (player) DO UPDATE SET hash = excluded.hash, expires_at = excluded.expires_at",
+        )
+        .bind(hex(player))
+        .bind(hash(code))
+        .bind(expires_at)
+        .execute(&self.writes)
+        .await?;
+        Ok(())
+    }
+
+    /// Uses the code up, and makes `device`, a hash of a new secret, stand for its player.
+    pub async fn carry(&self, code: CarryCode, device: PlayerId, now: Millis) -> Result<Option<PlayerId>> {
+        let mut turn = self.take_turn().await?;
+        let player: Option<String> = sqlx::query_scalar(
+            "DELETE FROM carry_codes WHERE hash = $1 AND expires_at > $2 RETURNING player",
+        )
+        .bind(hash(code))
+        .bind(now)
+        .fetch_all(&mut *turn)
+        .await?
+        .pop();
+        let Some(player) = player else { return Ok(None) };
+        let query = sqlx::query("INSERT INTO devices (hash, player) VALUES ($1, $2)");
+        query.bind(hex(device)).bind(&player).execute(&mut *turn).await?;
+        turn.commit().await?;
+        sql::player(&player).map(Some)
+    }
+
+    pub async fn player_on(&self, device: PlayerId) -> Result<Option<PlayerId>> {
+        let query = sqlx::query_scalar("SELECT player FROM devices WHERE hash = $1").bind(hex(device));
+        let player: Option<String> = query.fetch_optional(&self.reads).await?;
+        player.as_deref().map(sql::player).transpose()
+    }
+
+    pub async fn expire_carry_codes(&self, now: Millis) -> Result<()> {
+        let query = sqlx::query("DELETE FROM carry_codes WHERE expires_at <= $1");
+        Ok(query.bind(now).execute(&self.writes).await.map(drop)?)
+    }
+
+    pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
+        let (id, mut turn) = (hex(player), self.take_turn().await?);
+        boards::list(&mut turn, &id, false).await?;
+        for statement in [
+            "DELETE FROM entries WHERE player = $1",
+            "DELETE FROM ratings WHERE player = $1",
+            "DELETE FROM seats WHERE player = $1",
+            "DELETE FROM devices WHERE player = $1",
+            "DELETE FROM carry_codes WHERE player = $1",
+            "DELETE FROM players WHERE id = $1",
+        ] {
+            sqlx::query(statement).bind(&id).execute(&mut *turn).await?;
+        }
+        Ok(turn.commit().await?)
+    }
+}
