@@ -201,7 +201,7 @@ test("a page that the server can no longer serve is told to reload, and keeps it
   });
   await ada.page.goto("/");
   await ada.press("Make a race");
-  await expect(ada.page.getByRole("heading")).toHaveText("Tilerace has been updated");
+  await expect(ada.page.getByRole("heading", { name: "Tilerace has been updated" })).toBeVisible();
   await ada.page.evaluate("sessionStorage.isNew = true");
   await ada.press("Reload");
   await expect(ada.page.getByText("you, host")).toBeVisible();

@@ -23,9 +23,9 @@ async function race(ada: Phone, ben: Phone, size = 3) {
   return { board, best, played };
 }
 
-async function downloaded(phone: Phone, button: string) {
+async function downloaded(phone: Phone, text: string) {
   const download = phone.page.waitForEvent("download");
-  await phone.press(button);
+  await phone.page.getByText(text, { exact: true }).tap();
   return (await download).path();
 }
 
@@ -112,7 +112,7 @@ test("the review charts true distances, the lead and the losses, and a tap shows
   const { board, best, played } = await race(ada, ben);
   await ben.follow("Review");
   await expect(ben.page.locator(".lost")).toHaveText(/Ben. lost no moves\./);
-  await expect(ben.page.locator(".leads")).toHaveText("The lead changed 1 time:");
+  await expect(ben.page.locator(".leads")).toHaveText("The lead changed once:");
   const positions = along(board, played);
   expect(await charted(ben, 0)).toEqual(positions.map((tiles) => shortest(tiles).length));
   expect(await charted(ben, 1)).toEqual(best.slice(0, 7).map((_, made) => best.length - made));

@@ -79,15 +79,13 @@ test("two players press Rematch at once, race after race, and always meet at one
   expect([boards.size, seeds.size]).toEqual([3, 3]);
 });
 
-test("somebody who finds the table full watches, is told why, and can take a seat that comes free", async ({ ada, ben }) => {
+test("somebody who finds the table full watches, is told why, and is offered the next race", async ({ ada, ben }) => {
   const link = await gather(ada);
   await fillTable(ada, 39);
   await ben.open(link);
   await expect(ben.page.getByText("The table was full, so you are watching.")).toBeVisible();
-  await ada.press("Watch");
-  await expect(ben.page.locator(".watchers")).toContainText("Ada");
-  await ben.press("Take a seat");
-  await expect(ben.button("Ready")).toBeVisible();
+  await start(ada);
+  await expect(ben.page.getByText("You can take a seat in the rematch.")).toBeVisible();
 });
 
 test("a seat left in a chat's own browser shows as away, and the table starts without it", async ({ ada, ben, phone }) => {

@@ -47,7 +47,7 @@ pub fn dead_end(title: &'static str, cause: String) -> AnyView {
 
 /// Where a form or a button says why it did not work.
 pub fn problem(text: RwSignal<Option<String>>) -> impl IntoView {
-    view! { <p class="problem" role="alert">{move || text.get()}</p> }
+    view! { <p class="problem" role="alert">{changing(move || text.get())}</p> }
 }
 
 /// An error's text, as a sentence.
@@ -75,10 +75,17 @@ pub fn confirming(
     };
     view! {
         <button class="quiet" class:asking=is_asking aria-label=move || label.clone().filter(|_| !is_asking()) on:click=press>
-            {move || if is_asking() { question } else { text }}
+            {changing(move || if is_asking() { question } else { text })}
         </button>
     }
     .into_any()
+}
+
+/// A part of a view that follows its signals. A bare closure would do as much, but Leptos compiles
+/// two kilobytes for each type of closure, and these all have one type.
+pub fn changing<V: IntoView + 'static>(mut view: impl FnMut() -> V + Send + 'static) -> AnyView {
+    let erased: Box<dyn FnMut() -> AnyView + Send> = Box::new(move || view().into_any());
+    erased.into_any()
 }
 
 /// Shows a new view whenever `which` changes, and is woken by nothing that the view reads as it is
@@ -88,16 +95,15 @@ pub fn switch<T: 'static>(
     show: impl Fn(T) -> AnyView + Send + 'static,
 ) -> AnyView {
     let mut is_even = false;
-    let either = move || {
+    changing(move || {
         let which = which();
         let view = untrack(|| show(which));
         is_even = !is_even;
         if is_even { Either::Left(view) } else { Either::Right(view) }
-    };
-    either.into_any()
+    })
 }
 
-/// A button that copies whatever `text` gives, and says that it has.
+/// A button, named for the thing, that copies whatever `text` gives and says that it has.
 pub fn copying(label: &'static str, text: impl Fn() -> String + 'static) -> AnyView {
     const SAID_MS: u32 = 1_500;
     let shown = RwSignal::new(label);
@@ -109,7 +115,9 @@ pub fn copying(label: &'static str, text: impl Fn() -> String + 'static) -> AnyV
             shown.try_set(label);
         });
     };
-    view! { <button class="quiet" on:click=press>{move || shown.get()}</button> }.into_any()
+    let name = move || if shown.get() == label { format!("Copy {label}") } else { shown.get().into() };
+    view! { <button class="quiet" aria-label=name on:click=press>{changing(move || shown.get())}</button> }
+        .into_any()
 }
 
 /// A row of choices that sets `chosen` to one of `values`.

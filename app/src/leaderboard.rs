@@ -6,7 +6,8 @@ use race::Terms;
 use crate::{
     asking::asked,
     format,
-    frame::{choosing, choosing_boards, frame, switch},
+    frame::{changing, choosing, choosing_boards, frame, switch},
+    platform::server::call,
 };
 
 fn row(by: By, row: &Ranked, is_own: bool) -> AnyView {
@@ -47,7 +48,7 @@ fn table(by: By, Ranking { top, own }: Ranking) -> AnyView {
 }
 
 fn ranking(board: Leaderboard) -> AnyView {
-    let answer = asked(move || api::get_leaderboard(board));
+    let answer = asked(move || call(api::GetLeaderboard { board }));
     let say = |text: String| view! { <p class="card empty" role="status">{text}</p> }.into_any();
     let show = move || match answer.get() {
         None => say("One moment…".into()),
@@ -58,7 +59,7 @@ fn ranking(board: Leaderboard) -> AnyView {
         }
         Some(Ok(ranking)) => table(board.by, ranking),
     };
-    show.into_any()
+    changing(show)
 }
 
 pub fn leaderboard_page(size: Size, shuffle: Shuffle) -> AnyView {

@@ -138,7 +138,7 @@ pub fn follow() -> ArcRwSignal<Page> {
     window_event_listener(ev::click, |click| {
         let is_plain = !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key());
         let target = click.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-        let link = target.and_then(|target| target.closest("a[href^='/']").ok()?);
+        let link = target.and_then(|target| target.closest("a[href^='/']:not([download])").ok()?);
         if let Some(path) = link.and_then(|link| link.get_attribute("href")).filter(|_| is_plain) {
             click.prevent_default();
             go(&path);

@@ -5,6 +5,7 @@ mod input;
 mod pointer;
 mod readable;
 
+use crate::frame::changing;
 use leptos::prelude::*;
 use puzzle::{Board, Direction, Run, Size};
 
@@ -95,7 +96,7 @@ fn hints(position: Signal<Board>, hint: Signal<Option<Direction>>) -> AnyView {
         let place = translation(board.gap(), board.size().side());
         Some(view! { <div class="pointer" data-way=direction.word() style:transform=place></div> })
     };
-    view! { <div class="hints">{arrow}</div> }.into_any()
+    view! { <div class="hints">{changing(arrow)}</div> }.into_any()
 }
 
 /// A board that points out a move.

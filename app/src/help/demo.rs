@@ -4,6 +4,7 @@ use puzzle::{Board, Route};
 use crate::{
     board::watched,
     format,
+    frame::changing,
     platform::{every, prefers_reduced_motion},
 };
 
@@ -29,9 +30,9 @@ pub fn demo(start: &str, route: &str, lit: &[u8]) -> AnyView {
         <figure class="demo">
             {watched(Signal::derive(move || frame.get().0), lit)}
             <figcaption>
-                {move || format!("{}, {}", format::count(frame.get().1, "tap"), format::count(frame.get().2, "move"))}
+                {changing(move || format!("{}, {}", format::count(frame.get().1, "tap"), format::count(frame.get().2, "move")))}
                 <button class="quiet" on:click=move |_| playing.update(|playing| *playing = !*playing)>
-                    {move || if playing.get() { "Pause" } else { "Play" }}
+                    {changing(move || if playing.get() { "Pause" } else { "Play" })}
                 </button>
             </figcaption>
         </figure>

@@ -2,9 +2,9 @@ use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation as spawn
 use race::{Code, IdError, Refusal};
 
 use crate::{
-    frame::{problem, sentence},
+    frame::{changing, problem, sentence},
     page::{self, Page},
-    platform::listen,
+    platform::{listen, server::call},
     race::named,
     story::Told,
 };
@@ -26,7 +26,7 @@ pub fn ways_in() -> AnyView {
     let make = move |_| {
         busy.set(true);
         spawn(async move {
-            let made = named(|name| api::make_race(None, name)).await;
+            let made = named(|name| call(api::MakeRace { settings: None, name })).await;
             go_to(made.map(|joined| joined.view.id).map_err(|error| error.message));
         });
     };
@@ -34,7 +34,7 @@ pub fn ways_in() -> AnyView {
         submit.prevent_default();
         match read_code(&typed.get_untracked()) {
             Ok(Page::Code(code)) => spawn(async move {
-                go_to(api::find_race(code).await.map_err(|error| match error.refusal {
+                go_to(call(api::FindRace { code }).await.map_err(|error| match error.refusal {
                     Some(Refusal::UnknownRace) => {
                         format!("No race has the code {code}. Check it with your friend.")
                     }
@@ -50,7 +50,7 @@ pub fn ways_in() -> AnyView {
     view! {
         <div class="ways-in">
             <button class="button" class:primary=move || is_online.get() disabled=move || busy.get() on:click=make>
-                {move || if is_online.get() { "Make a race" } else { "A race needs a connection" }}
+                {changing(move || if is_online.get() { "Make a race" } else { "A race needs a connection" })}
             </button>
             <form class="code-form" on:submit=join>
                 <input

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod feedback;
+pub mod server;
 pub mod share;
 pub mod socket;
 pub mod storage;

@@ -3,7 +3,7 @@ use leptos::{ev, prelude::*};
 use super::{Key, Preferences, change, followed};
 use crate::{
     board::playable,
-    frame::{self, frame, problem},
+    frame::{self, changing, frame, problem},
     platform::{listen, storage},
 };
 
@@ -61,7 +61,7 @@ fn keys() -> AnyView {
             waiting.set(Some(index));
             trouble.set(None);
         };
-        view! { <button class="button" on:click=press>{text}</button> }
+        view! { <button class="button" on:click=press>{changing(text)}</button> }
     };
     view! {
         <fieldset class="keys">
@@ -121,7 +121,7 @@ pub fn settings_page() -> AnyView {
     let content = view! {
         <main class="preferences">
             <h1>"Settings"</h1>
-            <p class="problem" role="status">{storage::warning}</p>
+            <p class="problem" role="status">{changing(storage::warning)}</p>
             <figure>{playable(position.into(), Signal::stored(None), slide)} <figcaption>"Try it here"</figcaption></figure>
             {choices.into_iter().collect_view()}
             {keys()}

@@ -5,8 +5,9 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use crate::{
     asking::ask,
-    frame::{frame, problem, sentence},
+    frame::{changing, frame, problem, sentence},
     page,
+    platform::server::call,
     race::qr,
 };
 
@@ -15,7 +16,7 @@ pub fn offer() -> AnyView {
     let press = move |_| {
         spawn(async move {
             trouble.set(
-                api::offer_carry()
+                call(api::OfferCarry {})
                     .await
                     .map(|offered| carry.set(Some(offered)))
                     .err()
@@ -46,54 +47,58 @@ pub fn offer() -> AnyView {
             <a class="button" href="/carry">"I have a code"</a>
         </div>
         {problem(trouble)}
-        {shown}
+        {changing(shown)}
     }
     .into_any()
 }
 
 /// It waits for a tap, so that opening a link changes nobody.
 pub fn carry_page(code: String) -> AnyView {
-    ask("A code", api::get_profile, move |here: Profile| {
-        let (typed, trouble) = (RwSignal::new(code.clone()), RwSignal::new(None));
-        let carry = move |submit: web_sys::SubmitEvent| {
-            submit.prevent_default();
-            match typed.get_untracked().parse() {
-                Err(cause) => trouble.set(Some(sentence(&cause))),
-                Ok(code) => spawn(async move {
-                    match api::carry_player(code).await {
-                        Ok(()) => page::redirect("/profile"),
-                        Err(error) => trouble.set(Some(error.message)),
-                    }
-                }),
-            }
-        };
-        let warning = (!here.races.is_empty()).then(|| view! {
+    ask(
+        "A code",
+        || call(api::GetProfile {}),
+        move |here: Profile| {
+            let (typed, trouble) = (RwSignal::new(code.clone()), RwSignal::new(None));
+            let carry = move |submit: web_sys::SubmitEvent| {
+                submit.prevent_default();
+                match typed.get_untracked().parse() {
+                    Err(cause) => trouble.set(Some(sentence(&cause))),
+                    Ok(code) => spawn(async move {
+                        match call(api::CarryPlayer { code }).await {
+                            Ok(()) => page::redirect("/profile"),
+                            Err(error) => trouble.set(Some(error.message)),
+                        }
+                    }),
+                }
+            };
+            let warning = (!here.races.is_empty()).then(|| view! {
             <p class="warning">
                 "This device has races of its own, and will leave them behind. To keep that player too, first carry \
                  it elsewhere or download its data from the " <a href="/profile">"profile"</a> "."
             </p>
         });
-        let content = view! {
-            <main class="middle">
-                <h1>"Be you on this device"</h1>
-                <p class="hint">"Use the code from Profile on your other device. Your ratings and races come with it."</p>
-                {warning}
-                <form class="code-form" on:submit=carry>
-                    <input
-                        aria-label="Your code"
-                        placeholder="Your code"
-                        autocapitalize="characters"
-                        autocomplete="off"
-                        spellcheck="false"
-                        maxlength="100"
-                        prop:value=code.clone()
-                        on:input=move |input| typed.set(event_target_value(&input))
-                    />
-                    <button class="button">"Use code"</button>
-                </form>
-                {problem(trouble)}
-            </main>
-        };
-        frame("Be you on this device", content.into_any())
-    })
+            let content = view! {
+                <main class="middle">
+                    <h1>"Be you on this device"</h1>
+                    <p class="hint">"Use the code from Profile on your other device. Your ratings and races come with it."</p>
+                    {warning}
+                    <form class="code-form" on:submit=carry>
+                        <input
+                            aria-label="Your code"
+                            placeholder="Your code"
+                            autocapitalize="characters"
+                            autocomplete="off"
+                            spellcheck="false"
+                            maxlength="100"
+                            prop:value=code.clone()
+                            on:input=move |input| typed.set(event_target_value(&input))
+                        />
+                        <button class="button">"Use code"</button>
+                    </form>
+                    {problem(trouble)}
+                </main>
+            };
+            frame("Be you on this device", content.into_any())
+        },
+    )
 }

@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 use crate::{
     frame::{confirming, problem},
     page,
-    platform::{announce, share, storage},
+    platform::{announce, server::call, share, storage},
 };
 
 fn with_this_device(server: &str) -> String {
@@ -20,12 +20,12 @@ pub fn data() -> AnyView {
             let save = |server: String| {
                 drop(share::download("application/json", "tilerace-player.json", &with_this_device(&server)))
             };
-            trouble.set(api::export_player().await.map(save).err().map(|error| error.message));
+            trouble.set(call(api::ExportPlayer {}).await.map(save).err().map(|error| error.message));
         });
     };
     let delete = move || {
         spawn(async move {
-            if let Err(error) = api::delete_player().await {
+            if let Err(error) = call(api::DeletePlayer {}).await {
                 return trouble.set(Some(error.message));
             }
             let personal = storage::everything().into_iter().filter(|(key, _)| !key.contains("preferences"));

@@ -3,7 +3,12 @@
 use api::{Best, PastRace, Profile, RatingHistory};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
-use crate::{format, frame::problem, page};
+use crate::{
+    format,
+    frame::{changing, problem},
+    page,
+    platform::server::call,
+};
 
 fn rating(own: &RatingHistory) -> AnyView {
     let (least, most) =
@@ -60,8 +65,10 @@ pub fn history(profile: &Profile) -> AnyView {
     let more = move |_| {
         has_more.set(false);
         spawn(async move {
-            let earlier =
-                api::get_races(races.with_untracked(|races| races.last().map_or(0, |last| last.go))).await;
+            let earlier = call(api::GetRaces {
+                before: races.with_untracked(|races| races.last().map_or(0, |last| last.go)),
+            })
+            .await;
             has_more.set(earlier.as_ref().map_or(true, |earlier| earlier.len() == PastRace::PAGE));
             trouble
                 .set(earlier.map(|earlier| races.write().extend(earlier)).err().map(|error| error.message));
@@ -72,7 +79,7 @@ pub fn history(profile: &Profile) -> AnyView {
         <h2 hidden=profile.bests.is_empty()>"Best times"</h2>
         <ul class="entries bests">{profile.bests.iter().map(best).collect_view()}</ul>
         <h2 hidden=profile.races.is_empty()>"Races"</h2>
-        <ul class="entries races">{move || races.with(|races| races.iter().map(past).collect_view())}</ul>
+        <ul class="entries races">{changing(move || races.with(|races| races.iter().map(past).collect_view()))}</ul>
         {problem(trouble)}
         <button class="quiet" hidden=move || !has_more.get() on:click=more>"Earlier races"</button>
     }

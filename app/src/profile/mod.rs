@@ -11,8 +11,8 @@ use race::Name;
 pub use self::carry::carry_page;
 use crate::{
     asking::ask,
-    frame::{frame, problem, sentence},
-    platform::storage,
+    frame::{changing, frame, problem, sentence},
+    platform::{server::call, storage},
 };
 
 fn public_name(profile: RwSignal<Profile>) -> AnyView {
@@ -21,7 +21,8 @@ fn public_name(profile: RwSignal<Profile>) -> AnyView {
     let trouble = RwSignal::new(None);
     let publish = move |name: Option<Name>| {
         spawn(async move {
-            let changed = async { api::publish_name(name).await.map(|()| api::get_profile())?.await };
+            let changed =
+                async { call(api::PublishName { name }).await.map(|()| call(api::GetProfile {}))?.await };
             trouble.set(changed.await.map(|changed| profile.set(changed)).err().map(|error| error.message));
         });
     };
@@ -41,8 +42,8 @@ fn public_name(profile: RwSignal<Profile>) -> AnyView {
     };
     view! {
         <h2>"Public name"</h2>
-        <p>"The leaderboards call you " <bdi class="shown-as">{move || profile.with(|profile| profile.shown_as.clone())}</bdi> "."</p>
-        <p class="fine">{standing}</p>
+        <p>"The leaderboards call you " <bdi class="shown-as">{changing(move || profile.with(|profile| profile.shown_as.clone()))}</bdi> "."</p>
+        <p class="fine">{changing(standing)}</p>
         <form class="row" on:submit=agree>
             <input
                 aria-label="Public name"
@@ -63,17 +64,21 @@ fn public_name(profile: RwSignal<Profile>) -> AnyView {
 }
 
 pub fn profile_page() -> AnyView {
-    ask("Your profile", api::get_profile, |profile: Profile| {
-        let content = view! {
-            <main class="profile">
-                <h1>"Profile"</h1>
-                <p class="fine">"Only you can see this page. Your tag is " <code>{profile.tag.to_string()}</code> "."</p>
-                {history::history(&profile)}
-                {public_name(RwSignal::new(profile))}
-                {carry::offer()}
-                {data::data()}
-            </main>
-        };
-        frame("Profile", content.into_any())
-    })
+    ask(
+        "Your profile",
+        || call(api::GetProfile {}),
+        |profile: Profile| {
+            let content = view! {
+                <main class="profile">
+                    <h1>"Profile"</h1>
+                    <p class="fine">"Only you can see this page. Your tag is " <code>{profile.tag.to_string()}</code> "."</p>
+                    {history::history(&profile)}
+                    {public_name(RwSignal::new(profile))}
+                    {carry::offer()}
+                    {data::data()}
+                </main>
+            };
+            frame("Profile", content.into_any())
+        },
+    )
 }

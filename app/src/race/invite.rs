@@ -1,3 +1,4 @@
+use crate::frame::changing;
 use api::{Invite, QrCode, Reach};
 use leptos::{prelude::*, task::spawn_local};
 use race::Code;
@@ -37,7 +38,7 @@ pub fn invite(Invite { url, reach, qr }: Invite, code: Code) -> AnyView {
                 {self::qr(qr)}
             </button>
             <p class="code"><small>"Race code"</small><b>{code.to_string()}</b></p>
-            <button class="button" on:click=send>{move || label.get()}</button>
+            <button class="button" on:click=send>{changing(move || label.get())}</button>
             <p class="link">{url}</p>
             {limit.map(|limit| view! { <p class="reach">{limit}</p> })}
         </section>

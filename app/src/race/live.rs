@@ -8,7 +8,7 @@ use super::{Session, rivals::rivals, why_watching};
 use crate::{
     board::{face_down, playable},
     format,
-    frame::{confirming, frame, set_title},
+    frame::{changing, confirming, frame, set_title},
     platform::{
         announce, every,
         feedback::{self, Cue},
@@ -105,7 +105,7 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
         true => untrack(|| playable(position, Signal::stored(None), move |run| session.slide(run))),
         false => view! {
             {face_down(start.size())}
-            <p class="countdown" role="timer">{move || seconds.get()}</p>
+            <p class="countdown" role="timer">{changing(move || seconds.get())}</p>
         }
         .into_any(),
     };
@@ -116,7 +116,7 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
             <h1 class="unseen">"Race"</h1>
             <div class="tools">
                 <button class="quiet" on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
-                    {move || if hidden.get() { "Show rivals" } else { "Hide rivals" }}
+                    {changing(move || if hidden.get() { "Show rivals" } else { "Hide rivals" })}
                 </button>
                 <span hidden=move || is_over() || !face_up.get()>
                     {confirming("Give up", "Really give up?", None, move || session.give_up())}
@@ -125,16 +125,16 @@ fn playing(session: Session, start: Board, elapsed: Elapsed) -> AnyView {
             </div>
             {rivals(session, true)}
             <p class="news">
-                <span role="status">{move || news(session, is_done.get())}</span>
-                <b>{move || time_left(session, elapsed)}</b>
+                <span role="status">{changing(move || news(session, is_done.get()))}</span>
+                <b>{changing(move || time_left(session, elapsed))}</b>
             </p>
             <div class="score">
                 <div>
-                    <b class="clock">{clock}</b>
-                    <span class="moves">{move || session.own.get().map(|(_, moves)| format::count(moves, "move"))}</span>
+                    <b class="clock">{changing(clock)}</b>
+                    <span class="moves">{changing(move || session.own.get().map(|(_, moves)| format::count(moves, "move")))}</span>
                 </div>
             </div>
-            <div class="arena">{board}</div>
+            <div class="arena">{changing(board)}</div>
         </main>
     }
     .into_any()
@@ -150,14 +150,14 @@ fn watching(session: Session, elapsed: Elapsed) -> AnyView {
     };
     let content = view! {
         <main class="watching">
-            <h1 class="clock">{clock}</h1>
+            <h1 class="clock">{changing(clock)}</h1>
             <p class="hint">
                 {why.map(why_watching)}
                 {(why != Some(Watching::Chose)).then_some(" You can take a seat in the rematch.")}
             </p>
             <p class="news">
-                <span role="status">{move || session.view.with(first_finisher)}</span>
-                <b>{move || time_left(session, elapsed)}</b>
+                <span role="status">{changing(move || session.view.with(first_finisher))}</span>
+                <b>{changing(move || time_left(session, elapsed))}</b>
             </p>
             {rivals(session, false)}
         </main>

@@ -4,7 +4,7 @@ use race::{MemberId, Name, NameError, SeatView, View};
 
 use super::{Session, invite::invite, settings::settings, why_watching};
 use crate::{
-    frame::{confirming, frame, problem, sentence},
+    frame::{changing, confirming, frame, problem, sentence},
     platform::{storage, wake_lock},
 };
 
@@ -32,13 +32,13 @@ pub fn lobby(session: Session, link: Invite) -> AnyView {
         <main class="lobby">
             <h1 class="unseen">"Lobby"</h1>
             {invite(link, session.view.with(|view| view.code))}
-            <ul class="seats" aria-label="Seats">{own_row(session)} {rivals}</ul>
-            {watchers}
+            <ul class="seats" aria-label="Seats">{own_row(session)} {changing(rivals)}</ul>
+            {changing(watchers)}
             {settings(session)}
             <details class="fine">
-                <summary>"The board is sealed: " {move || commitment().map(|hash| hash.chars().take(12).chain(['…']).collect::<String>())}</summary>
+                <summary>"The board is sealed: " {changing(move || commitment().map(|hash| hash.chars().take(12).chain(['…']).collect::<String>()))}</summary>
                 "Its seed is revealed at the end, and must match this SHA-256: "
-                <code class="commitment">{commitment}</code>
+                <code class="commitment">{changing(commitment)}</code>
             </details>
             {actions(session)}
         </main>
@@ -108,8 +108,8 @@ fn own_row(session: Session) -> impl IntoView {
                 prop:value=move || without_number(name.get())
                 on:change=rename
             />
-            <small>{move || if session.is_host() { "you, host" } else { "you" }}</small>
-            {move || session.view.with(|view| state(view.seat(session.you.get())))}
+            <small>{changing(move || if session.is_host() { "you, host" } else { "you" })}</small>
+            {changing(move || session.view.with(|view| state(view.seat(session.you.get()))))}
         </li>
     }
 }
@@ -145,13 +145,13 @@ fn actions(session: Session) -> impl IntoView {
     view! {
         <footer class="actions">
             {problem(session.trouble)}
-            <p class="hint" role="status">{move || session.view.with(|view| waiting_for(view, session.you.get()))}</p>
+            <p class="hint" role="status">{changing(move || session.view.with(|view| waiting_for(view, session.you.get())))}</p>
             <button class="button" class:primary=move || ready.get() != Some(true) on:click=press>
-                {move || match ready.get() {
+                {changing(move || match ready.get() {
                     None => "Take a seat",
                     Some(false) => "Ready",
                     Some(true) => "Undo ready",
-                }}
+                })}
             </button>
             <button class="quiet" hidden=move || ready.get() != Some(false) on:click=move |_| session.change(Change::Sit(false))>
                 "Watch"

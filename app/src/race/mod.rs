@@ -17,16 +17,16 @@ use race::{
 pub use self::{invite::qr, session::Session};
 use crate::{
     asking::{ask, refused},
-    frame::{frame, switch},
+    frame::{changing, frame, switch},
     page,
-    platform::{clock, random_bits, storage},
+    platform::{clock, random_bits, server::call, storage},
     results,
 };
 
 pub fn code_page(code: Code) -> AnyView {
     ask(
         "A race",
-        move || api::find_race(code),
+        move || call(api::FindRace { code }),
         |race| {
             page::redirect(&page::race_path(race));
             ().into_any()
@@ -35,13 +35,13 @@ pub fn code_page(code: Code) -> AnyView {
 }
 
 /// Calls with the player's name, or without it if the server has come to allow only shorter ones.
-pub async fn named<T, F>(call: impl Fn(Option<race::Name>) -> F) -> Result<T, ApiError>
+pub async fn named<T, F>(with: impl Fn(Option<race::Name>) -> F) -> Result<T, ApiError>
 where
     F: Future<Output = Result<T, ApiError>>,
 {
     let mut name = storage::NAME.load();
     loop {
-        match call(name.take()).await {
+        match with(name.take()).await {
             Err(error) if error.refusal == Some(Refusal::NameTooLong) => storage::NAME.clear(),
             answer => return answer,
         }
@@ -51,7 +51,7 @@ where
 pub fn race_page(id: RaceId) -> AnyView {
     let join = move || async move {
         let asked = clock::now();
-        let joined = named(|name| api::join_race(id, name)).await?;
+        let joined = named(|name| call(api::JoinRace { race: id, name })).await?;
         let arrival =
             Arrival { server: joined.now, asked, answered: clock::now(), jitter: random_bits() as u8 };
         Ok((joined, arrival))
@@ -93,7 +93,7 @@ fn table((Joined { you, view, invite, .. }, arrival): (Joined, Arrival)) -> AnyV
     };
     view! {
         {switch(move || screen.get(), show)}
-        <p class="connection" data-state=move || state().0 role="status">{move || state().1}</p>
+        <p class="connection" data-state=move || state().0 role="status">{changing(move || state().1)}</p>
     }
     .into_any()
 }

@@ -5,7 +5,7 @@ use super::Session;
 use crate::{
     board::{face_down, watched},
     format,
-    frame::switch,
+    frame::{changing, switch},
     platform::listen,
 };
 
@@ -32,9 +32,9 @@ fn rival(session: Session, id: MemberId, face_up: Memo<bool>) -> impl IntoView {
     };
     view! {
         <li class="rival">
-            {board}
-            <bdi class="name">{move || of_seat(|seat| seat.name.clone())}</bdi>
-            <small>{move || of_seat(caption)}</small>
+            {changing(board)}
+            <bdi class="name">{changing(move || of_seat(|seat| seat.name.clone()))}</bdi>
+            <small>{changing(move || of_seat(caption))}</small>
         </li>
     }
 }
@@ -75,7 +75,7 @@ pub fn rivals(session: Session, few: bool) -> AnyView {
             {switch(move || (first.get(), shown.get()), boards)}
             <li class="more" hidden=move || shown.get() == count>
                 <button class="quiet" on:click=move |_| first.set((first.get() + shown.get()) % count)>
-                    {more} <span class="unseen">" more rivals"</span>
+                    {changing(more)} <span class="unseen">" more rivals"</span>
                 </button>
             </li>
         </ul>

@@ -10,7 +10,7 @@ use race::{
     protocol::{ServerMessage, socket_path},
 };
 
-use crate::platform::{clock, listen, socket::Socket, storage};
+use crate::platform::{clock, listen, server::call, socket::Socket, storage};
 
 /// A smaller jump between the steady clock and the date is only their rounding.
 const DRIFT_MS: Millis = 100;
@@ -121,7 +121,7 @@ impl Session {
                     }
                 }
                 Action::Submit(report) => spawn_local(async move {
-                    match api::submit_result(self.id, report).await {
+                    match call(api::SubmitResult { race: self.id, report }).await {
                         Ok(view) => self.receive(ServerMessage::Snapshot(Box::new(view))),
                         Err(error) => error
                             .refusal
@@ -130,7 +130,8 @@ impl Session {
                     }
                 }),
                 Action::Poll(poll) => spawn_local(async move {
-                    let answer = api::poll_race(self.id, poll).await.map_err(|error| error.refusal);
+                    let answer =
+                        call(api::PollRace { race: self.id, poll }).await.map_err(|error| error.refusal);
                     if let Some(answer) =
                         answer.map_or_else(|refusal| refusal.map(Err), |said| Some(Ok(said)))
                     {
@@ -227,11 +228,11 @@ impl Session {
     }
 
     pub fn set_ready(self, ready: bool) {
-        spawn_local(async move { self.answered(api::ready_race(self.id, ready).await) });
+        spawn_local(async move { self.answered(call(api::ReadyRace { race: self.id, ready }).await) });
     }
 
     pub fn change(self, change: Change) {
-        spawn_local(async move { self.answered(api::change_race(self.id, change).await) });
+        spawn_local(async move { self.answered(call(api::ChangeRace { race: self.id, change }).await) });
     }
 
     fn answered(self, answer: Result<View, ApiError>) {

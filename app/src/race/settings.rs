@@ -1,3 +1,4 @@
+use crate::frame::changing;
 use api::Change;
 use leptos::prelude::*;
 use puzzle::{Shuffle, Size};
@@ -83,7 +84,7 @@ fn setting(
     view! {
         <label>
             <small>{label}</small>
-            <select disabled=move || !session.is_host() on:change=choose>{options}</select>
+            <select disabled=move || !session.is_host() on:change=choose>{changing(options)}</select>
         </label>
     }
 }

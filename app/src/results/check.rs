@@ -9,8 +9,8 @@ use worker::Question;
 
 use crate::{
     format,
-    frame::{problem, sentence},
-    platform::{share, storage},
+    frame::{changing, problem, sentence},
+    platform::{after_paint, server::call, storage},
     proofs,
     race::Session,
 };
@@ -70,22 +70,20 @@ pub fn check(session: Session) -> AnyView {
     let (progress, trouble) = (RwSignal::new(None::<Progress>), RwSignal::new(None));
     Effect::new(move || prove(progress));
     on_cleanup(|| proofs::want(Vec::new()));
-    let with_record = move |then: fn(&Record, Session, RwSignal<Option<Progress>>)| {
-        move |_| {
-            spawn(async move {
-                let record = api::get_record(session.id).await;
-                trouble.set(
-                    record.map(|record| then(&record, session, progress)).err().map(|error| error.message),
-                );
-            });
-        }
+    let check = move |_| {
+        spawn(async move {
+            let checked =
+                |record| progress.set(Some(session.view.with_untracked(|view| begin(&record, view))));
+            trouble.set(
+                call(api::GetRecord { race: session.id }).await.map(checked).err().map(|error| error.message),
+            );
+        });
     };
-    let check = with_record(|record, session, progress| {
-        progress.set(Some(session.view.with_untracked(|view| begin(record, view))));
-    });
-    let download = with_record(|record, _, _| {
-        let json = serde_json::to_string(record).unwrap_or_default();
-        share::download("application/json", &format!("tilerace-{}.json", record.race), &json).ok();
+    // The findings would come up under the Rematch button.
+    Effect::new(move || {
+        if progress.with(Option::is_some) {
+            after_paint(|| window().scroll_to_with_x_and_y(0.0, 1e5));
+        }
     });
     let findings = move || {
         let (found, verdict) = match progress.get()? {
@@ -103,10 +101,12 @@ pub fn check(session: Session) -> AnyView {
         <section class="check" aria-label="Check">
             <div class="row">
                 <button class="button" on:click=check>"Check this race"</button>
-                <button class="quiet" on:click=download>"Download record"</button>
+                <a class="quiet" href=format!("/api/v1/records/{}", session.id) download=format!("tilerace-{}.json", session.id)>
+                    "Download record"
+                </a>
             </div>
             {problem(trouble)}
-            <div role="status">{findings}</div>
+            <div role="status">{changing(findings)}</div>
         </section>
     }
     .into_any()

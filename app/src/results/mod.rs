@@ -9,9 +9,9 @@ use race::{Ending, MemberId, Results, View};
 
 use crate::{
     format,
-    frame::{frame, problem},
+    frame::{changing, frame, problem},
     page,
-    platform::announce,
+    platform::{announce, server::call},
     race::{Session, named},
 };
 
@@ -59,7 +59,7 @@ pub fn end_screen(session: Session) -> AnyView {
     let Some(results) = view.results() else { return ().into_any() };
     // The ratings may come late, and a player may delete their name.
     let latest = move |show: fn(&View, &Results, MemberId) -> AnyView| {
-        move || session.view.with(|view| Some(show(view, view.results()?, you)))
+        changing(move || session.view.with(|view| Some(show(view, view.results()?, you))))
     };
     let own = results.standings.iter().find(|line| line.seat == you);
     let charge = own.and_then(|line| line.finish).filter(|finish| finish.charged_ms > 0).map(|finish| {
@@ -104,7 +104,7 @@ fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let press = move |_| {
         spawn(async move {
-            match named(|name| api::ask_rematch(session.id, name)).await {
+            match named(|name| call(api::AskRematch { race: session.id, name })).await {
                 Ok(race) => page::go(&page::race_path(race)),
                 Err(error) => trouble.set(Some(error.message)),
             }
@@ -120,7 +120,7 @@ fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {
     view! {
         <footer class="actions">
             {problem(trouble)}
-            <p class="hint" role="status">{asked}</p>
+            <p class="hint" role="status">{changing(asked)}</p>
             <button class="button primary" on:click=press>"Rematch"</button>
             {unfinished.map(|path| view! { <a class="quiet" href=path>"Finish my board"</a> })}
         </footer>

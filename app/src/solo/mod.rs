@@ -20,7 +20,7 @@ use self::{
 use crate::{
     board::{face_down, playable},
     format,
-    frame::{dead_end, sentence, set_title, switch},
+    frame::{changing, dead_end, sentence, set_title, switch},
     page,
     platform::{announce, clock, every, is_aimed_at, listen, share, storage},
     proofs, story,
@@ -110,16 +110,16 @@ fn screen(solo: Solo) -> AnyView {
             <div class="panel">
                 {controls(solo)}
                 <div class="message">
-                    <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
-                    <p>{move || aid_news(solo).or_else(|| verdict.get().map(|verdict| verdict.detail)).or_else(|| solo.game.with(news))}</p>
-                    <p class="problem" role="status">{storage::warning}</p>
+                    <p class="headline">{changing(move || verdict.get().map(|verdict| verdict.headline))}</p>
+                    <p>{changing(move || aid_news(solo).or_else(|| verdict.get().map(|verdict| verdict.detail)).or_else(|| solo.game.with(news)))}</p>
+                    <p class="problem" role="status">{changing(storage::warning)}</p>
                 </div>
             </div>
             <div class="score">
                 <div>
-                    <b class="clock">{clock}</b>
+                    <b class="clock">{changing(clock)}</b>
                     {claim(solo)}
-                    <span class="moves">{move || format::count(solo.game.with(Game::moves), "move")}</span>
+                    <span class="moves">{changing(move || format::count(solo.game.with(Game::moves), "move"))}</span>
                 </div>
             </div>
             <div class="arena">{switch(move || is_paused.get(), board)}</div>
@@ -138,7 +138,7 @@ fn claim(solo: Solo) -> AnyView {
         })
     };
     let is_fewest = move || solo.game.with(|game| game.claim().is_some_and(|claim| claim.fewest().is_some()));
-    view! { <span class="claim" class:fewest=is_fewest>{text}</span> }.into_any()
+    view! { <span class="claim" class:fewest=is_fewest>{changing(text)}</span> }.into_any()
 }
 
 fn news(game: &Game) -> Option<String> {
@@ -175,7 +175,7 @@ fn controls(solo: Solo) -> AnyView {
             press(solo);
         };
         let text = move || solo.game.with(|game| text(game, solo.aid.get()));
-        view! { <button class="button" disabled=move || !solo.game.with(|game| is_open(game, solo.aid.get())) on:click=click>{text}</button> }
+        view! { <button class="button" disabled=move || !solo.game.with(|game| is_open(game, solo.aid.get())) on:click=click>{changing(text)}</button> }
     };
     fn is_showing(aid: Option<Aid>) -> bool {
         matches!(aid, Some(Aid::Showing(..)))
@@ -223,5 +223,5 @@ fn share_button(solo: Solo) -> AnyView {
     };
     let text =
         move || said.get().filter(|(shared, _)| *shared == path.get()).map_or("Share", |(_, word)| word);
-    view! { <a class="quiet share" href=move || path.get() on:click=press>{text}</a> }.into_any()
+    view! { <a class="quiet share" href=move || path.get() on:click=press>{changing(text)}</a> }.into_any()
 }

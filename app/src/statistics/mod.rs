@@ -9,7 +9,7 @@ use race::solo::{AVERAGES, Attempt, Statistics, csv};
 
 use crate::{
     format,
-    frame::{choosing_boards, frame},
+    frame::{changing, choosing_boards, frame},
     page,
     platform::{share, storage},
     solo,
@@ -71,9 +71,9 @@ pub fn statistics_page() -> AnyView {
     let content = view! {
         <main class="statistics">
             <h1>"Statistics"</h1>
-            <p class="problem" role="status">{storage::warning}</p>
+            <p class="problem" role="status">{changing(storage::warning)}</p>
             {choosing_boards(size, shuffle)}
-            {body}
+            {changing(body)}
             <a class="button primary" href=move || page::solo_path(size.get(), shuffle.get())>"Play"</a>
             <p class="fine">
                 "Only a first attempt at a freshly dealt board counts, with no help and no pause. One that you start and \

@@ -19,6 +19,7 @@ use crate::{
     asking::ask,
     frame::{dead_end, frame},
     page,
+    platform::server::call,
     platform::storage::{self, Stored},
 };
 
@@ -109,7 +110,7 @@ pub fn story_page(told: Told, telling: Telling) -> AnyView {
         (Told::Race(id), _) => {
             let path = page::race_path(id);
             let show = move |record| tell(Story::of_race(record), telling, &path, ("Result", path.clone()));
-            ask("A race's story", move || api::get_record(id), show)
+            ask("A race's story", move || call(api::GetRecord { race: id }), show)
         }
         (Told::Solo, Some(game)) => {
             let shuffle = game.dealt().map_or(puzzle::Shuffle::Quick, |dealt| dealt.shuffle);

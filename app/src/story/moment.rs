@@ -4,7 +4,12 @@ use leptos::prelude::*;
 use worker::Question;
 
 use super::review::{Moment, Review};
-use crate::{board::advised, format, frame::copying, proofs};
+use crate::{
+    board::advised,
+    format,
+    frame::{changing, copying},
+    proofs,
+};
 
 pub fn moment(review: Review) -> AnyView {
     let position = Signal::derive(move || {
@@ -74,10 +79,10 @@ pub fn moment(review: Review) -> AnyView {
         <section class="card moment" aria-label="The chosen position">
             {advised(position, better)}
             <div aria-live="polite">
-                <b>{heading}</b>
-                <p>{what_happened}</p>
-                <p class="better">{advice}</p>
-                {copying("Copy board", move || position.get_untracked().to_string())}
+                <b>{changing(heading)}</b>
+                <p>{changing(what_happened)}</p>
+                <p class="better">{changing(advice)}</p>
+                <p class="copies">"Copy" {copying("board", move || position.get_untracked().to_string())}</p>
             </div>
         </section>
     }

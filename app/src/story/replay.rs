@@ -9,7 +9,7 @@ use super::{Line, Story};
 use crate::{
     board::watched,
     format,
-    frame::{choosing, copying},
+    frame::{changing, choosing, copying},
     platform::{clock, every},
 };
 
@@ -22,9 +22,11 @@ const START: Millis = -1;
 /// The Fewest or Par route has no times of its own, so it goes at the first seat's pace.
 fn claim_line(story: &Story) -> Option<Line> {
     let (claim, first) = (story.claim.as_ref()?, story.lines.first()?);
-    let span = if first.end() == 0 { 250 * claim.moves as u64 } else { first.end().into() };
-    let times =
-        (1..=claim.moves as u64).map(|nth| (span * nth / first.times.len().max(claim.moves) as u64) as u32);
+    let start = first.times.first().map_or(0, |&time| u64::from(time));
+    let span =
+        Some(u64::from(first.end()) - start).filter(|&span| span > 0).unwrap_or(250 * claim.moves as u64);
+    let steps = (first.times.len().max(claim.moves) as u64).max(2) - 1;
+    let times = (0..claim.moves as u64).map(|nth| (start + span * nth / steps) as u32);
     let name = format!("{} {}", claim.kind.word(), claim.moves);
     Some(Line::new(name, story.board, claim.route.clone(), times.collect()))
 }
@@ -44,10 +46,11 @@ fn seat(line: Arc<Line>, time: RwSignal<Millis>, is_fewest: bool) -> AnyView {
         <li class="rival">
             {watched(position, &[])}
             <bdi class="name" class:fewest=is_fewest>{name}</bdi>
-            <small>{caption}</small>
+            <small>{changing(caption)}</small>
             <div class="copies">
-                {copying("Copy board", move || position.get_untracked().to_string())}
-                {copying("Copy route", move || route.clone())}
+                "Copy"
+                {copying("board", move || position.get_untracked().to_string())}
+                {copying("route", move || route.clone())}
             </div>
         </li>
     }
@@ -107,7 +110,7 @@ pub fn replay(story: Story) -> AnyView {
         <ul class="rivals" aria-label="Boards">{boards.collect_view()}</ul>
         <p class="fine">{note}</p>
         <footer class="actions player">
-            <b class="clock">{shown}</b>
+            <b class="clock">{changing(shown)}</b>
             <input
                 type="range"
                 aria-label="Time"
@@ -119,7 +122,7 @@ pub fn replay(story: Story) -> AnyView {
             />
             <div class="row">
                 <button class="button" on:click=back>"Step back"</button>
-                <button class="button primary" on:click=toggle>{move || if is_playing.get() { "Pause" } else { "Play" }}</button>
+                <button class="button primary" on:click=toggle>{changing(move || if is_playing.get() { "Pause" } else { "Play" })}</button>
                 <button class="button" on:click=on>"Step on"</button>
             </div>
             {choosing("Speed", &SPEEDS, &["¼×", "½×", "1×", "2×", "4×"], speed)}

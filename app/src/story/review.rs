@@ -8,6 +8,7 @@ use puzzle::review::{self, Timeline};
 use super::{Story, chart::chart, moment::moment};
 use crate::{
     format,
+    frame::changing,
     proofs::{self, Distances},
 };
 
@@ -113,7 +114,8 @@ fn lead_changes(review: Review) -> Option<AnyView> {
     let name = |lead: &Lead| format::isolated(&story.lines[lead.line].name);
     let summary = match leads.len() - leads.first().map(|_| 1)? {
         0 => format!("{} was never passed.", name(&leads[0])),
-        changes @ ..=LISTED => format!("The lead changed {}:", format::count(changes, "time")),
+        1 => "The lead changed once:".into(),
+        changes @ ..=LISTED => format!("The lead changed {changes} times:"),
         changes => format!("The lead changed {changes} times. The last ones:"),
     };
     let latest = leads[leads.len().saturating_sub(LISTED)..].iter().filter_map(|lead| {
@@ -172,5 +174,6 @@ pub fn review(story: Arc<Story>) -> AnyView {
         }
         false => view! { <p class="hint">"Measuring every position…"</p> }.into_any(),
     };
-    view! { {chart(review)} {seats(review, &story)} {moment(review)} {findings} {splits(&story)} }.into_any()
+    view! { {chart(review)} {seats(review, &story)} {moment(review)} {changing(findings)} {splits(&story)} }
+        .into_any()
 }

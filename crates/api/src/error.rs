@@ -21,6 +21,10 @@ impl ApiError {
         }
     }
 
+    pub fn unreachable() -> Self {
+        Self { refusal: None, message: "The server cannot be reached. Check your connection.".into() }
+    }
+
     /// The refusal, unless asking again may well help.
     pub fn lasting(&self) -> Option<Refusal> {
         self.refusal.filter(|refusal| !refusal.is_passing())
@@ -63,9 +67,7 @@ impl FromServerFnError for ApiError {
             {
                 Self::unreadable(&cause)
             }
-            _ => {
-                Self { refusal: None, message: "The server cannot be reached. Check your connection.".into() }
-            }
+            _ => Self::unreachable(),
         }
     }
 }
