@@ -101,6 +101,22 @@ test("a reload keeps the seat, the clock and moves that the server never had", a
   await expectSameClock(ada, ben);
 });
 
+test("a reload with no connection does not stop the race", async ({ ada, phone }) => {
+  const ben = await phone("Ben", { hand: "keys", serviceWorkers: "allow" });
+  await gather(ada, ben);
+  await ben.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const route = solve(await start(ada, ben));
+  await ben.play(route.slice(0, 3));
+  ben.link.state.isRefusing = true;
+  ben.link.cut();
+  await ben.page.reload();
+  await ben.play(route.slice(3, 6));
+  await expectMoves(ben, 6);
+  await expectSameClock(ben, ada);
+  ben.link.state.isRefusing = false;
+  await expect(rivalOf(ada)).toHaveAttribute("data-board", await ben.board());
+});
+
 test("time that a locked phone's clock stood still is no gain", async ({ ada, ben }) => {
   await withFalseClocks(ben);
   await gather(ada, ben);

@@ -43,7 +43,7 @@ test.describe("on a server of its own", () => {
 
   test("after a restart the result, the replay, the ratings and the leaderboard are whole", async ({ ada, ben, phone, server }) => {
     const { board, best, played } = await race(ada, ben);
-    await expect(ada.page.locator(".saving")).toHaveText("Saved. Your 3×3 rating is 1138 (+138), still provisional.");
+    await expect(ada.page.locator(".saving")).toHaveText("Saved. Your 3×3 rating is 1138 (+138), provisional.");
     const [standings, link, cy] = [await ada.standings(), ada.page.url(), await phone("Cy")];
     await server.restart();
 
@@ -51,12 +51,12 @@ test.describe("on a server of its own", () => {
     expect(await cy.standings()).toEqual(standings);
     await expect(cy.page.locator(".standings .rating")).toHaveText(["Rating 1138? +138", "Rating 927? −73"]);
     await cy.follow("Replay");
-    await expect(cy.page.locator(".rival .name")).toHaveText(["Ada", "Ben", `Fewest ${best.length}`]);
+    await expect(cy.page.locator(".rival .name")).toHaveText([`Fewest ${best.length}`, "Ada", "Ben"]);
     await cy.page.getByText("4×", { exact: true }).tap();
     await cy.press("Play");
-    await expect(cy.page.locator(".rival small")).toHaveText([`Done in ${played.length} moves`, "6 moves", `Done in ${best.length} moves`]);
+    await expect(cy.page.locator(".rival small")).toHaveText([`Done in ${best.length} moves`, `Done in ${played.length} moves`, "6 moves"]);
     await expect(cy.page.locator(".clock")).toHaveText(standings[0][2]);
-    expect(tilesOf((await cy.page.locator(".rival .board").nth(1).getAttribute("data-board"))!)).toEqual(after(tilesOf(board), best.slice(0, 6)));
+    expect(tilesOf((await cy.page.locator(".rival .board").nth(2).getAttribute("data-board"))!)).toEqual(after(tilesOf(board), best.slice(0, 6)));
 
     await ben.follow("Leaderboard");
     await expect(ben.page.locator(".ranking td")).toHaveText(["1", "1138?", "2", "927?"]);
@@ -65,6 +65,7 @@ test.describe("on a server of its own", () => {
     await expect(ben.page.getByText("It cannot stop a solver")).toBeVisible();
     await ben.page.getByText("Time", { exact: true }).tap();
     await ben.page.getByText("Today", { exact: true }).tap();
+    await ben.page.reload();
     await expect(ben.page.locator(".ranking td")).toHaveText(["1", standings[0][2]]);
     await ada.page.goto("/profile");
     await expect(ada.page.locator(".rating figcaption")).toContainText("3×3 rating 1138");
@@ -80,7 +81,7 @@ test.describe("on a server of its own", () => {
     await expect(ben.page.locator(".saving")).toContainText("not saved yet");
     await expect(ben.page.locator(".rating")).toHaveCount(0);
     server.setDiskFull(false);
-    await expect(ben.page.locator(".saving")).toHaveText("Saved. Your 3×3 rating is 927 (−73), still provisional.");
+    await expect(ben.page.locator(".saving")).toHaveText("Saved. Your 3×3 rating is 927 (−73), provisional.");
   });
 });
 
@@ -90,14 +91,14 @@ test("a replay steps and scrubs on one clock, and its boards and routes copy out
   const { seats } = await (await ada.call("get_record", {})).json();
   await ada.follow("Replay");
   const copy = async (what: string) => {
-    await ada.button(what).first().tap();
+    await ada.button(what).nth(1).tap();
     await ada.button("Copied").waitFor();
     await ada.button("Copied").waitFor({ state: "detached" });
     return ada.page.evaluate(() => navigator.clipboard.readText());
   };
   expect([await copy("Copy board"), movesOf(await copy("Copy route"))]).toEqual([board, played]);
 
-  const own = ada.page.locator(".rival .board").first();
+  const own = ada.page.locator(".rival .board").nth(1);
   const last = seats[0].times.at(-1);
   await ada.page.getByLabel("Time").fill(`${last - 1}`);
   const made = seats[0].times.filter((time: number) => time < last).length;
@@ -105,7 +106,10 @@ test("a replay steps and scrubs on one clock, and its boards and routes copy out
   await ada.press("Step on");
   await expect(own).toHaveAttribute("data-board", "1 2 3/4 5 6/7 8 0");
   await ada.press("Step back");
-  await expect(ada.page.locator(".rival small").first()).toHaveText(`${made} moves`);
+  await expect(ada.page.locator(".rival small").nth(1)).toHaveText(`${made} moves`);
+  await ben.press("Rematch");
+  await ada.follow("Ben wants a rematch.");
+  await ada.standings();
 });
 
 test("the review charts true distances, the lead and the losses, and a tap shows a better move", async ({ ada, ben }) => {
@@ -124,7 +128,7 @@ test("the review charts true distances, the lead and the losses, and a tap shows
   expect(tilesOf((await ben.page.locator(".moment .board").getAttribute("data-board"))!)).toEqual(positions[5]);
   const way = (await ben.page.locator(".moment .pointer").getAttribute("data-way"))!;
   expect(shortest(after(positions[5], [way[0].toUpperCase()]))).toHaveLength(best.length - 6);
-  await expect(ben.page.locator(".better")).toHaveText(new RegExp(`^Better: slide \\d ${way}\\.$`));
+  await expect(ben.page.locator(".better")).toHaveText(new RegExp(`^Better: slide tile \\d ${way}\\.$`));
   const firstRow = positions.findIndex((tiles) => tiles.slice(0, 3).join() === "1,2,3");
   await expect(ben.page.locator(".splits tbody tr").first().locator("small")).toHaveText([new RegExp(`^${firstRow} move`), `${played.length} moves`]);
 });
@@ -145,7 +149,7 @@ test("a game alone has the same review and replay, with no server", async ({ ada
   await ada.play([..."DUULUL"]);
   await ada.follow("Review");
   await expect(ada.page.locator(".lost")).toHaveText(/lost 2 moves/);
-  await expect(ada.page.locator(".better")).toHaveText("Better: slide 6 up.");
+  await expect(ada.page.locator(".better")).toHaveText("Better: slide tile 6 up.");
   expect(await charted(ada, 0)).toEqual([4, 5, 4, 3, 2, 1, 0]);
   await ada.follow("Replay");
   await expect(ada.page.locator(".rival small")).toHaveText(["0 moves", "0 moves"]);

@@ -53,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let command = report.map(Command::Report).or_else(|| read(line));
         if let Some(event) = command
             .map(|command| Event::Command(player, command))
-            .or(line.is_empty().then_some(Event::Resumed))
+            .or(line.is_empty().then_some(Event::Resumed(now - 9_000)))
         {
             drop(race.apply(event, now));
         }

@@ -115,7 +115,9 @@ pub fn copying(label: &'static str, text: impl Fn() -> String + 'static) -> AnyV
             shown.try_set(label);
         });
     };
-    let name = move || if shown.get() == label { format!("Copy {label}") } else { shown.get().into() };
+    let name = move || {
+        if shown.get() == label { format!("Copy {}", label.to_ascii_lowercase()) } else { shown.get().into() }
+    };
     view! { <button class="quiet" aria-label=name on:click=press>{changing(move || shown.get())}</button> }
         .into_any()
 }

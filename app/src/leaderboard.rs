@@ -1,12 +1,13 @@
 use api::{By, Leaderboard, Period, Ranked, Ranking};
 use leptos::prelude::*;
-use puzzle::{Shuffle, Size};
+
 use race::Terms;
 
 use crate::{
     asking::asked,
     format,
     frame::{changing, choosing, choosing_boards, frame, switch},
+    page,
     platform::server::call,
 };
 
@@ -42,12 +43,15 @@ fn table(by: By, Ranking { top, own }: Ranking) -> AnyView {
             </thead>
             <tbody>{rows.map(|ranked| row(by, ranked, is_own(ranked))).collect_view()}</tbody>
         </table>
-        {own.is_none().then(|| view! { <p class="card absent">"You are not on this board yet. Race to get on it."</p> })}
+        {own.is_none().then(|| view! { <p class="card absent">{if by == By::Time { "Finish a race to get on this board." } else { "Race a friend to get on this board." }}</p> })}
     }
     .into_any()
 }
 
 fn ranking(board: Leaderboard) -> AnyView {
+    let by = if board.by == By::Time { "time" } else { "rating" };
+    let period = ["today", "week", "all"][board.period as usize];
+    page::rename(&format!("{}/{by}/{period}", page::leaderboard_path(board.size, board.shuffle)));
     let answer = asked(move || call(api::GetLeaderboard { board }));
     let say = |text: String| view! { <p class="card empty" role="status">{text}</p> }.into_any();
     let show = move || match answer.get() {
@@ -62,9 +66,9 @@ fn ranking(board: Leaderboard) -> AnyView {
     changing(show)
 }
 
-pub fn leaderboard_page(size: Size, shuffle: Shuffle) -> AnyView {
-    let (size, shuffle) = (RwSignal::new(size), RwSignal::new(shuffle));
-    let (by, period) = (RwSignal::new(By::Rating), RwSignal::new(Period::All));
+pub fn leaderboard_page(first: Leaderboard) -> AnyView {
+    let (size, shuffle) = (RwSignal::new(first.size), RwSignal::new(first.shuffle));
+    let (by, period) = (RwSignal::new(first.by), RwSignal::new(first.period));
     let board =
         move || Leaderboard { size: size.get(), shuffle: shuffle.get(), by: by.get(), period: period.get() };
     let limit = format!(

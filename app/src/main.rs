@@ -33,7 +33,7 @@ fn show(page: Page) -> AnyView {
         Page::Code(code) => race::code_page(code),
         Page::UnknownRace => asking::refused(::race::Refusal::UnknownRace),
         Page::Story(told, telling) => story::story_page(told, telling),
-        Page::Leaderboard(size, shuffle) => leaderboard::leaderboard_page(size, shuffle),
+        Page::Leaderboard(board) => leaderboard::leaderboard_page(board),
         Page::Profile => profile::profile_page(),
         Page::Carry(code) => profile::carry_page(code),
         Page::Solo(size, shuffle) => solo::solo_page(size, shuffle),

@@ -1,5 +1,6 @@
 //! Paths to pages and back. There are few enough that a router would weigh more than it helped.
 
+use api::{By, Leaderboard, Period};
 use leptos::{ev, prelude::*};
 use puzzle::{Board, BoardError, Dealt, Seed, Shuffle, Size};
 use race::{Code, RaceId};
@@ -17,7 +18,7 @@ pub enum Page {
     Board(Result<(Board, Option<Dealt>), String>),
     Solo(Size, Shuffle),
     Story(Told, Telling),
-    Leaderboard(Size, Shuffle),
+    Leaderboard(Leaderboard),
     Profile,
     /// With what the link has for a code.
     Carry(String),
@@ -35,12 +36,7 @@ impl Page {
         match path.split('/').skip(1).collect::<Vec<_>>()[..] {
             [] | ["index.html"] => Self::Home,
             ["help"] => Self::Help,
-            ["leaderboard"] => Self::Leaderboard(Size::default(), Shuffle::Full),
-            ["leaderboard", size, shuffle]
-                if let (Ok(size), Ok(shuffle)) = (size.parse(), shuffle.parse()) =>
-            {
-                Self::Leaderboard(size, shuffle)
-            }
+            ["leaderboard", ref choices @ ..] => Self::Leaderboard(leaderboard(choices)),
             ["profile"] => Self::Profile,
             ["carry"] => Self::Carry(String::new()),
             ["carry", code] => Self::Carry(code.to_ascii_uppercase()),
@@ -85,6 +81,18 @@ pub fn dealt_path(Dealt { seed, size, shuffle }: Dealt) -> String {
 
 pub fn solo_path(size: Size, shuffle: Shuffle) -> String {
     format!("/solo/{}/{shuffle}", size.side())
+}
+
+/// Each word of the path is one choice, and the others are the usual ones.
+fn leaderboard(words: &[&str]) -> Leaderboard {
+    let period =
+        [("today", Period::Today), ("week", Period::Week)].into_iter().find(|(word, _)| words.contains(word));
+    Leaderboard {
+        size: words.iter().find_map(|word| word.parse().ok()).unwrap_or_default(),
+        shuffle: words.iter().find_map(|word| word.parse().ok()).unwrap_or(Shuffle::Full),
+        by: if words.contains(&"time") { By::Time } else { By::Rating },
+        period: period.map_or(Period::All, |(_, period)| period),
+    }
 }
 
 pub fn leaderboard_path(size: Size, shuffle: Shuffle) -> String {

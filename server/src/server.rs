@@ -1,6 +1,5 @@
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
 use race::Terms;
 use tokio::{net::TcpListener, time::timeout};
 
@@ -36,7 +35,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(listener: TcpListener, mut config: Config) -> io::Result<Self> {
+    pub async fn new(listener: TcpListener, mut config: Config) -> io::Result<Self> {
         config.trust.origins.extend(config.public_url.clone());
         let links = Links::new(config.public_url, listener.local_addr()?);
         let shelf = Arc::new(Shelf::default());
@@ -47,8 +46,9 @@ impl Server {
                 .spawn(move || shelf.stock_large(|| cache.load_or_build()))?;
         }
         let (terms, gate) = (config.limits.within(config.terms), Arc::new(Gate::new(config.limits)));
+        let alive_at = config.store.last_pulse().await.map_err(io::Error::other)?;
         let site = Site {
-            races: Registry::new(terms, Arc::new(Solving::start(shelf)), config.store, gate),
+            races: Registry::new(terms, Arc::new(Solving::start(shelf)), config.store, gate, alive_at),
             links: Arc::new(links),
             trust: Arc::new(config.trust),
             devices: Arc::default(),
@@ -68,13 +68,11 @@ impl Server {
     }
 
     /// Serves until `stop`, then saves every race and tells its clients to connect again.
-    pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        // A move is a few bytes, and must not wait for more.
-        let listener = self.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = http::router(self.site.clone()).into_make_service_with_connect_info::<SocketAddr>();
-        let Site { races, sockets, .. } = self.site;
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Site { races, sockets, .. } = self.site.clone();
         tokio::select! {
-            served = axum::serve(listener, routes) => served?,
+            () = http::accept(self.listener, self.site) => {}
+            () = races::pulse(races.clone()) => {}
             () = races::sweep(races.clone(), self.keep_days) => {}
             () = stop => {}
         }
@@ -85,6 +83,5 @@ impl Server {
         if timeout(STOPPING, stopping).await.is_err() {
             tracing::warn!("stopping without waiting for the database or a client");
         }
-        Ok(())
     }
 }

@@ -34,6 +34,7 @@ fn a_bad_flag_gets_one_line_that_says_what_to_do() {
         (&["backup", "copy.db", "--database", "postgres://db/races"], "pg_dump"),
         (&["review", "1 2 3/4 5 6/0 7 8", "LUL"], "move 2, U, cannot be made"),
         (&["review", "1 2 3/4 5 6/0 7 8", "LX"], "“X” is not a move"),
+        (&["review", "1 2 3/4 5 6/0 7 8", "L2RL"], "done after 2 of these 4 moves"),
         (&["verify", "missing.json"], "cannot read missing.json"),
         (&["verify", "Cargo.toml"], "it is not JSON"),
         (&["solve", "--effort", "0"], "from 1 to 2000"),
@@ -75,17 +76,29 @@ fn serve_prints_its_url_its_database_and_a_qr_code_for_phones() {
 
 #[test]
 fn review_says_where_a_route_lost_moves() {
-    let review = |more: &[&str]| run(&[&["review", "1 2 3/4 5 6/0 7 8", "LDULRL"], more].concat(), "").1;
+    let review = |more: &[&str]| run(&[&["review", "1 2 3/4 5 6/0 7 8", "LDURLL"], more].concat(), "").1;
     let expected = serde_json::json!({
-        "solved": true, "moves": 6, "rated": true, "exact": true, "distances": [2, 1, 2, 1, 0, 1, 0], "lost": 4,
-        "splits": [0, 4],
+        "solved": true, "moves": 6, "rated": true, "exact": true, "distances": [2, 1, 2, 1, 2, 1, 0], "lost": 4,
+        "splits": [0, 6],
         "losses": [
             { "after": 1, "position": "1 2 3/4 5 6/7 0 8", "played": "D", "lost": 2, "better": "L" },
-            { "after": 4, "position": "1 2 3/4 5 6/7 8 0", "played": "R", "lost": 2, "better": null },
+            { "after": 3, "position": "1 2 3/4 5 6/7 0 8", "played": "R", "lost": 2, "better": "L" },
         ],
     });
     assert_eq!(objects(&review(&["--json", "--time-ms", "100"])), [expected]);
     assert_eq!(objects(&review(&["--json", "--time-ms", "99"]))[0]["rated"], false);
     assert_eq!(objects(&review(&["--json"]))[0].get("rated"), None);
     assert!(review(&[]).contains("move 2, at 1 2 3/4 5 6/7 0 8: D lost 2; better: L"));
+}
+
+#[test]
+fn backup_and_moderate_leave_a_file_that_is_not_ours_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [other, copy] = ["other.db", "copy.db"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&other, "").unwrap();
+    for args in [&["backup", &copy][..], &["moderate", "bar", "Ada"]] {
+        let (code, _, errors) = run(&[args, &["--database", &other]].concat(), "");
+        assert!(code == 1 && errors.contains("not a Tilerace database"), "{errors}");
+    }
+    assert_eq!((std::fs::read(&other).unwrap().len(), folder.path().read_dir().unwrap().count()), (0, 1));
 }

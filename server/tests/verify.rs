@@ -39,7 +39,7 @@ fn real_records_hold_however_they_were_saved() {
 #[test]
 fn any_one_changed_fact_fails_and_is_named() {
     type Change = fn(&mut Value);
-    let changes: [(Change, &str); 17] = [
+    let changes: [(Change, &str); 20] = [
         (|record| record["seed"] = json!("0".repeat(32)), "the seed"),
         (|record| record["commitment"] = json!("0".repeat(64)), "the lobby's hash"),
         (|record| record["board"] = record["seats"][2]["position"].clone(), "does not deal this board"),
@@ -78,6 +78,9 @@ fn any_one_changed_fact_fails_and_is_named() {
             },
             "give it place 2",
         ),
+        (|record| (record["seed"], record["commitment"]) = Default::default(), "no seed"),
+        (|record| record["seats"][2]["distance"] = json!({ "at_least": 1 }), "the distance of seat"),
+        (|record| record["seats"].as_array_mut().unwrap().reverse(), "not in order"),
         (|record| record["ending"] = json!("time_limit"), "its ending"),
     ];
     for (record, (change, fault)) in
@@ -98,7 +101,7 @@ fn it_proves_what_is_claimed_and_no_more() {
     assert!(code == 1 && said.contains("Fewest is given as"), "{said}");
     assert_eq!(verify(FIVE, longer_claim).0, 0, "a Par need not be our best");
 
-    for (more, code) in [(-4, 0), (0, 0), (1, 1)] {
+    for (more, code) in [(-2, 0), (0, 0), (1, 1)] {
         let as_bound = |record: &mut Value| {
             let distance = &mut record["seats"][2]["distance"];
             *distance = json!({ "at_least": distance["exactly"].as_i64().unwrap() + more });

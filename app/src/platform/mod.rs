@@ -68,3 +68,14 @@ pub fn is_aimed_at(event: &web_sys::Event, selectors: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
     target.is_some_and(|target| target.matches(selectors).unwrap_or(false))
 }
+
+/// Scrolls no further than it must, once the change that calls for it is drawn.
+pub fn bring_into_view(selector: &'static str) {
+    after_paint(move || {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+}

@@ -10,9 +10,6 @@ pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
 /// The log of the last race played.
 pub const RACE: Stored<(RaceId, Kept)> = Stored::at("tilerace.race.1");
 
-/// The hash that each of the latest lobbies showed, newest first.
-pub const SEALS: Stored<Vec<(RaceId, String)>> = Stored::at("tilerace.seals.1");
-
 /// A write that has not been made yet.
 type Pending = (&'static str, Box<dyn FnOnce()>);
 

@@ -7,7 +7,7 @@ use crate::{
     asking::ask,
     frame::{changing, frame, problem, sentence},
     page,
-    platform::server::call,
+    platform::{server::call, storage},
     race::qr,
 };
 
@@ -65,7 +65,11 @@ pub fn carry_page(code: String) -> AnyView {
                     Err(cause) => trouble.set(Some(sentence(&cause))),
                     Ok(code) => spawn(async move {
                         match call(api::CarryPlayer { code }).await {
-                            Ok(()) => page::redirect("/profile"),
+                            Ok(()) => {
+                                // It was the name of whoever played here before.
+                                storage::NAME.clear();
+                                page::redirect("/profile");
+                            }
                             Err(error) => trouble.set(Some(error.message)),
                         }
                     }),

@@ -8,7 +8,7 @@ use crate::{
     platform::{storage, wake_lock},
 };
 
-pub fn lobby(session: Session, link: Invite) -> AnyView {
+pub fn lobby(session: Session, link: Option<Invite>) -> AnyView {
     wake_lock::stay_awake();
     let rivals = move || {
         let (you, is_host) = (session.you.get(), session.is_host());
@@ -31,7 +31,7 @@ pub fn lobby(session: Session, link: Invite) -> AnyView {
     let content = view! {
         <main class="lobby">
             <h1 class="unseen">"Lobby"</h1>
-            {invite(link, session.view.with(|view| view.code))}
+            {link.map(|link| invite(link, session.view.with(|view| view.code)))}
             <ul class="seats" aria-label="Seats">{own_row(session)} {changing(rivals)}</ul>
             {changing(watchers)}
             {settings(session)}

@@ -3,18 +3,19 @@
 mod invite;
 mod live;
 mod lobby;
+mod remembered;
 mod rivals;
 mod session;
 mod settings;
 
-use api::{ApiError, Joined};
+use api::{ApiError, Invite, Joined};
 use leptos::prelude::*;
 use race::{
-    Code, Phase, RaceId, Refusal, Watching,
+    Code, MemberId, Phase, RaceId, Refusal, View, Watching,
     client::{Arrival, Connection},
 };
 
-pub use self::{invite::qr, session::Session};
+pub use self::{invite::qr, remembered::seal_of, session::Session};
 use crate::{
     asking::{ask, refused},
     frame::{changing, frame, switch},
@@ -48,15 +49,48 @@ where
     }
 }
 
-pub fn race_page(id: RaceId) -> AnyView {
-    let join = move || async move {
-        let asked = clock::now();
-        let joined = named(|name| call(api::JoinRace { race: id, name })).await?;
-        let arrival =
-            Arrival { server: joined.now, asked, answered: clock::now(), jitter: random_bits() as u8 };
-        Ok((joined, arrival))
+#[derive(Clone)]
+pub struct Seating {
+    pub you: MemberId,
+    view: View,
+    arrival: Arrival,
+    /// `None` if the server was not reached, and the rest is from memory.
+    invite: Option<Invite>,
+}
+
+impl Seating {
+    pub fn sit(self) -> Session {
+        let session = Session::start(self.you, self.view, self.arrival);
+        if self.invite.is_none() {
+            session.doubt_clock();
+        }
+        session
+    }
+}
+
+pub async fn join(id: RaceId) -> Result<Seating, ApiError> {
+    let asked = clock::now();
+    let (you, view, server, invite) = match named(|name| call(api::JoinRace { race: id, name })).await {
+        Ok(Joined { you, view, invite, now }) => (you, view, now, Some(invite)),
+        // A reload with no connection must not stop a race.
+        Err(error) => {
+            let (you, view, now) =
+                remembered::table_of(id).filter(|_| error.lasting().is_none()).ok_or(error)?;
+            (you, view, now, None)
+        }
     };
-    ask("A race", join, table)
+    let answered = clock::now();
+    let asked = if invite.is_some() { asked } else { answered };
+    Ok(Seating {
+        you,
+        view,
+        arrival: Arrival { server, asked, answered, jitter: random_bits() as u8 },
+        invite,
+    })
+}
+
+pub fn race_page(id: RaceId) -> AnyView {
+    ask("A race", move || join(id), table)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,8 +102,8 @@ enum Screen {
     Refused(Refusal),
 }
 
-fn table((Joined { you, view, invite, .. }, arrival): (Joined, Arrival)) -> AnyView {
-    let session = Session::start(you, view, arrival);
+fn table(seating: Seating) -> AnyView {
+    let (invite, session) = (seating.invite.clone(), seating.sit());
     let screen = Memo::new(move |_| match (session.connection.get(), session.phase.get()) {
         (_, Phase::Ended) => Screen::Results,
         (Connection::Refused(refusal), _) => Screen::Refused(refusal),
@@ -84,18 +118,18 @@ fn table((Joined { you, view, invite, .. }, arrival): (Joined, Arrival)) -> AnyV
         Screen::Replaced => replaced(session),
         Screen::Refused(refusal) => refused(refusal),
     };
-    let state = move || match (screen.get(), session.connection.get()) {
-        (Screen::Lobby | Screen::Live, Connection::Reconnecting) => ("down", "Reconnecting…"),
-        (Screen::Lobby | Screen::Live, Connection::Polling) => ("slow", "Slow link"),
-        (Screen::Lobby | Screen::Live, Connection::Connecting) => ("slow", "Connecting…"),
-        (Screen::Lobby | Screen::Live, _) => ("up", "Online"),
-        _ => ("", ""),
+    view! { {switch(move || screen.get(), show)} {connection(session)} }.into_any()
+}
+
+fn connection(session: Session) -> AnyView {
+    let state = move || match session.connection.get() {
+        Connection::Reconnecting => ("down", "Reconnecting…"),
+        Connection::Polling => ("slow", "Slow link"),
+        Connection::Connecting => ("slow", "Connecting…"),
+        Connection::Online => ("up", "Online"),
+        Connection::Replaced | Connection::Refused(_) => ("", ""),
     };
-    view! {
-        {switch(move || screen.get(), show)}
-        <p class="connection" data-state=move || state().0 role="status">{changing(move || state().1)}</p>
-    }
-    .into_any()
+    view! { <p class="connection" data-state=move || state().0 role="status">{changing(move || state().1)}</p> }.into_any()
 }
 
 fn replaced(session: Session) -> AnyView {

@@ -10,11 +10,11 @@ use race::{
     protocol::{ServerMessage, socket_path},
 };
 
+use super::remembered::remember;
 use crate::platform::{clock, listen, server::call, socket::Socket, storage};
 
 /// A smaller jump between the steady clock and the date is only their rounding.
 const DRIFT_MS: Millis = 100;
-const SEALS_KEPT: usize = 100;
 
 struct Driver {
     client: Client,
@@ -48,23 +48,12 @@ fn mirror<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
     }
 }
 
-/// Keeps the hash that was on show before the seed was, to hold the record against.
-fn remember_seal(view: &View) {
-    if let (Some(hash), None) = (&view.commitment, view.results()) {
-        let mut seals = storage::SEALS.load().unwrap_or_default();
-        seals.retain(|(race, _)| *race != view.id);
-        seals.insert(0, (view.id, hash.clone()));
-        seals.truncate(SEALS_KEPT);
-        storage::SEALS.save(&seals);
-    }
-}
-
 impl Session {
     pub fn start(you: MemberId, view: View, arrival: Arrival) -> Self {
-        remember_seal(&view);
         let id = view.id;
         let kept = storage::RACE.load().filter(|(race, _)| *race == id).map(|(_, kept)| kept);
         let client = Client::new(you, view.clone(), kept, arrival);
+        remember(you, &view, client.elapsed(clock::now()));
         let session = Self {
             id,
             you: RwSignal::new(you),
@@ -149,8 +138,12 @@ impl Session {
             client.next_deadline(now).map(|at| Timeout::new(wait(at), move || self.drive(|_, _| ())));
 
         if self.view.with_untracked(|shown| shown.revision != client.view().revision) {
-            if self.view.with_untracked(|shown| shown.commitment != client.view().commitment) {
-                remember_seal(client.view());
+            let view = client.view();
+            if self
+                .view
+                .with_untracked(|shown| (&shown.commitment, &shown.stage) != (&view.commitment, &view.stage))
+            {
+                remember(client.kept().seat, view, client.elapsed(now));
             }
             self.view.set(client.view().clone());
         }
@@ -159,7 +152,10 @@ impl Session {
             self.phase.set(client.phase(now));
             self.trouble.set(None);
         }
-        mirror(self.connection, client.connection());
+        if self.connection.get_untracked() != client.connection() {
+            self.connection.set(client.connection());
+            self.trouble.set(None);
+        }
         mirror(self.own, client.position().map(|position| (position, client.kept().log.len())));
         mirror(self.gave_up, client.kept().gave_up);
         if let Some(refusal) = client.refusal() {
@@ -208,6 +204,10 @@ impl Session {
             client.give_up(now);
             self.keep(client);
         });
+    }
+
+    pub fn doubt_clock(self) {
+        self.drive(Client::doubt_clock);
     }
 
     pub fn take_back(self) {

@@ -10,9 +10,9 @@ use worker::Question;
 use crate::{
     format,
     frame::{changing, problem, sentence},
-    platform::{after_paint, server::call, storage},
+    platform::{bring_into_view, server::call},
     proofs,
-    race::Session,
+    race::{Session, seal_of},
 };
 
 /// What has been found true, and what is still to prove.
@@ -34,13 +34,12 @@ fn begin(record: &Record, view: &View) -> Progress {
     if !is_on_show(record, view) {
         return Err("The record differs from the result on this page.".into());
     }
-    let seen = storage::SEALS.load().unwrap_or_default().into_iter().find(|(race, _)| *race == view.id);
-    let deal = match (&record.commitment, seen) {
+    let deal = match (&record.commitment, seal_of(view.id)) {
         (None, None) => "This board has no seed.",
         (Some(_), None) => {
             "The seed deals this board, and gives the record's hash. This device did not see the lobby."
         }
-        (Some(hash), Some((_, seen))) if *hash == seen => {
+        (Some(hash), Some(seen)) if *hash == seen => {
             "The seed deals this board, and gives the hash that your lobby showed."
         }
         _ => return Err("The seed does not give the hash that your lobby showed.".into()),
@@ -81,8 +80,8 @@ pub fn check(session: Session) -> AnyView {
     };
     // The findings would come up under the Rematch button.
     Effect::new(move || {
-        if progress.with(Option::is_some) {
-            after_paint(|| window().scroll_to_with_x_and_y(0.0, 1e5));
+        if progress.with(Option::is_some) | trouble.with(Option::is_some) {
+            bring_into_view(".check");
         }
     });
     let findings = move || {

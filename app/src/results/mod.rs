@@ -5,7 +5,7 @@ mod reveal;
 mod standings;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
-use race::{Ending, MemberId, Results, View};
+use race::{Ending, MemberId, Name, Results, View};
 
 use crate::{
     format,
@@ -47,7 +47,7 @@ fn saving(view: &View, results: &Results, you: MemberId) -> String {
             view.settings.size,
             own.after,
             format::change(own.after - own.before),
-            if own.provisional { ", still provisional" } else { "" }
+            if own.provisional { ", provisional" } else { "" }
         ),
         None if results.ratings.is_empty() => "Saved. It was a friendly, so no rating changed.".into(),
         None => "Saved.".into(),
@@ -82,8 +82,8 @@ pub fn end_screen(session: Session) -> AnyView {
                 <a class="button" href=format!("{path}/review")>"Review"</a>
                 <a class="button" href=page::leaderboard_path(view.settings.size, view.settings.shuffle)>"Leaderboard"</a>
             </nav>
-            {reveal::reveal(&view, results)}
             {check::check(session)}
+            {reveal::reveal(&view, results)}
             {rematch(session, unfinished.map(page::board_path))}
         </main>
     };
@@ -100,6 +100,16 @@ pub fn end_screen(session: Session) -> AnyView {
     screen
 }
 
+pub fn rematch_news(session: Session) -> Option<AnyView> {
+    session.view.with(|view| {
+        let asker = view.results()?.rematch?.asked_by;
+        let name = view
+            .name(asker)
+            .filter(|&name| asker != session.you.get() && name != Name::former().to_string())?;
+        Some(view! { <bdi>{name.to_owned()}</bdi> " wants a rematch." }.into_any())
+    })
+}
+
 fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let press = move |_| {
@@ -110,13 +120,7 @@ fn rematch(session: Session, unfinished: Option<String>) -> impl IntoView {
             }
         });
     };
-    let asked = move || {
-        session.view.with(|view| {
-            let asker = view.results()?.rematch?.asked_by;
-            let name = view.name(asker).filter(|_| asker != session.you.get())?.to_owned();
-            Some(view! { <bdi>{name}</bdi> " wants a rematch." })
-        })
-    };
+    let asked = move || rematch_news(session);
     view! {
         <footer class="actions">
             {problem(trouble)}

@@ -65,7 +65,7 @@ fn nearest(review: Review, scale: Scale, (x, y): (i64, i64)) -> Option<Moment> {
     losses.chain(leads).min_by_key(|(_, at)| (at.0 - x).pow(2) + (at.1 - y).pow(2)).map(|(moment, _)| moment)
 }
 
-pub fn chart(review: Review) -> AnyView {
+pub fn chart(review: Review, is_measured: Memo<bool>) -> AnyView {
     let (end, seats) = review.story.with_value(|story| (story.end(), story.lines.len()));
     let scale = Memo::new(move |_| {
         let furthest = review.distances.with(|all| all.iter().flatten().copied().max().unwrap_or(0));
@@ -118,18 +118,15 @@ pub fn chart(review: Review) -> AnyView {
         };
         let at = (along(click.client_x(), area.left()), along(click.client_y(), area.top()));
         if let Some(moment) = untrack(|| nearest(review, scale.get(), at)) {
-            review.chosen.set(Some(moment));
+            review.choose(moment);
         }
     };
-    let title = if review.is_exact {
-        "Moves from done, exactly"
-    } else {
-        "Moves from done, at least (a lower bound)"
-    };
-    let key = if seats > 1 {
-        "Dots mark the worst losses, and the strip who led. Tap either."
-    } else {
-        "Dots mark the worst losses. Tap one."
+    let title = if review.is_exact { "Moves from done, exactly" } else { "Moves from done: a lower bound" };
+    let key = move || match (is_measured.get(), review.leads.with(Vec::is_empty)) {
+        (false, _) => "Measuring every position…",
+        _ if end == 0 => "",
+        (_, true) => "A dot marks lost moves. Tap one to see the position.",
+        (_, false) => "A dot marks lost moves, and the strip who led. Tap either.",
     };
     let height = if seats > 1 { STRIP } else { HEIGHT } + 2 * MARGIN;
     view! {
@@ -140,8 +137,8 @@ pub fn chart(review: Review) -> AnyView {
                 {(0..seats).rev().map(line).collect_view()}
                 <path class="cursor" d=cursor />
             </svg>
-            <p><small>"0"</small> <small>{format::time(end)}</small></p>
-            <figcaption class="fine">{key}</figcaption>
+            <p><small>"Start"</small> <small>{format::clock(end)}</small></p>
+            <figcaption class="fine">{changing(key)}</figcaption>
         </figure>
     }
     .into_any()

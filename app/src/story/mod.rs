@@ -10,17 +10,19 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use puzzle::{Board, Route};
 use race::{
-    RaceId,
+    MemberId, RaceId,
     record::{Claimed, Record},
     solo::Game,
 };
 
 use crate::{
     asking::ask,
-    frame::{dead_end, frame},
+    frame::{changing, dead_end, frame},
     page,
     platform::server::call,
-    platform::storage::{self, Stored},
+    platform::storage::Stored,
+    race::{Seating, join},
+    results::rematch_news,
 };
 
 /// The game alone that was last sent here.
@@ -74,9 +76,8 @@ struct Story {
 }
 
 impl Story {
-    fn of_race(record: Record) -> Self {
-        let own = storage::RACE.load().filter(|(race, _)| *race == record.race).map(|(_, kept)| kept.seat);
-        let own = record.seats.iter().position(|seat| Some(seat.seat) == own).unwrap_or(0);
+    fn of_race(record: Record, you: MemberId) -> Self {
+        let own = record.seats.iter().position(|seat| seat.seat == you).unwrap_or(0);
         let line = |mut seat: race::record::Seat| {
             // A finish shows at the time that placed it, any charge included.
             if let (Some(last), Some(finish)) = (seat.times.last_mut(), seat.finish) {
@@ -108,9 +109,19 @@ impl Story {
 pub fn story_page(told: Told, telling: Telling) -> AnyView {
     match (told, SOLO_GAME.load()) {
         (Told::Race(id), _) => {
-            let path = page::race_path(id);
-            let show = move |record| tell(Story::of_race(record), telling, &path, ("Result", path.clone()));
-            ask("A race's story", move || call(api::GetRecord { race: id }), show)
+            // Staying at the table keeps the player's seat for a rematch. The record goes first, since
+            // joining a race that has not ended would take a seat in it.
+            let question =
+                move || async move { Ok((call(api::GetRecord { race: id }).await?, join(id).await?)) };
+            let show = move |(record, seating): (Record, Seating)| {
+                let (path, story, session) =
+                    (page::race_path(id), Story::of_race(record, seating.you), seating.sit());
+                let news = move || {
+                    rematch_news(session).map(|news| view! { <a href=page::race_path(id)>{news}</a> })
+                };
+                view! { {tell(story, telling, &path, ("Result", path.clone()))} <p class="call" role="status">{changing(news)}</p> }.into_any()
+            };
+            ask("A race's story", question, show)
         }
         (Told::Solo, Some(game)) => {
             let shuffle = game.dealt().map_or(puzzle::Shuffle::Quick, |dealt| dealt.shuffle);

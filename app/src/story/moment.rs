@@ -48,7 +48,7 @@ pub fn moment(review: Review) -> AnyView {
             return Some(from_done);
         };
         Some(match loss() {
-            None => format!("{from_done} Slid {slid}."),
+            None => format!("{from_done} Slid tile {slid}."),
             Some(loss) => {
                 let more = if loss.moves > 1 {
                     format!(" and {} more the wrong way", loss.moves - 1)
@@ -56,9 +56,9 @@ pub fn moment(review: Review) -> AnyView {
                     String::new()
                 };
                 match review.is_exact {
-                    true => format!("{from_done} Slid {slid}{more}, which lost {} moves.", loss.lost),
+                    true => format!("{from_done} Slid tile {slid}{more}, which lost {} moves.", loss.lost),
                     false => format!(
-                        "{from_done} Slid {slid}{more}, which raised the bound by {}.",
+                        "{from_done} Slid tile {slid}{more}, which raised the bound by {}.",
                         loss.lost as usize - loss.moves
                     ),
                 }
@@ -71,8 +71,8 @@ pub fn moment(review: Review) -> AnyView {
         Some(match (claim(), words) {
             (None, _) => "Looking for a better move…".into(),
             (Some(claim), None) => format!("Our best route from here ({claim}) starts the same way."),
-            (Some(_), Some(words)) if review.is_exact => format!("Better: slide {words}."),
-            (Some(claim), Some(words)) => format!("Our best route from here ({claim}) slides {words}."),
+            (Some(_), Some(words)) if review.is_exact => format!("Better: slide tile {words}."),
+            (Some(claim), Some(words)) => format!("Our best route from here ({claim}) slides tile {words}."),
         })
     };
     view! {
@@ -82,7 +82,7 @@ pub fn moment(review: Review) -> AnyView {
                 <b>{changing(heading)}</b>
                 <p>{changing(what_happened)}</p>
                 <p class="better">{changing(advice)}</p>
-                <p class="copies">"Copy" {copying("board", move || position.get_untracked().to_string())}</p>
+                <p class="copies">"Copy:" {copying("Board", move || position.get_untracked().to_string())}</p>
             </div>
         </section>
     }

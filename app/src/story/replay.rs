@@ -48,9 +48,8 @@ fn seat(line: Arc<Line>, time: RwSignal<Millis>, is_fewest: bool) -> AnyView {
             <bdi class="name" class:fewest=is_fewest>{name}</bdi>
             <small>{changing(caption)}</small>
             <div class="copies">
-                "Copy"
-                {copying("board", move || position.get_untracked().to_string())}
-                {copying("route", move || route.clone())}
+                {copying("Board", move || position.get_untracked().to_string())}
+                {copying("Route", move || route.clone())}
             </div>
         </li>
     }
@@ -58,13 +57,13 @@ fn seat(line: Arc<Line>, time: RwSignal<Millis>, is_fewest: bool) -> AnyView {
 }
 
 pub fn replay(story: Story) -> AnyView {
-    let (claim, seats) = (claim_line(&story), story.lines.len());
+    let claim = claim_line(&story);
     let is_fewest = story.claim.as_ref().is_some_and(|claim| claim.kind == Kind::Fewest);
-    let note = story
-        .claim
-        .as_ref()
-        .map(|claim| format!("The {} route goes at the first seat's pace.", claim.kind.word()));
-    let lines: Vec<Arc<Line>> = story.lines.into_iter().chain(claim).map(Arc::new).collect();
+    let whose = if story.lines.len() == 1 { "your" } else { "the first seat's" };
+    let note =
+        story.claim.as_ref().map(|claim| format!("The {} route goes at {whose} pace.", claim.kind.word()));
+    // First, so that it is beside the best seats at a table of any size.
+    let lines: Vec<Arc<Line>> = claim.into_iter().chain(story.lines).map(Arc::new).collect();
     let instants = StoredValue::new(
         lines.iter().flat_map(|line| line.times.clone()).map(Millis::from).collect::<Vec<_>>(),
     );
@@ -105,10 +104,10 @@ pub fn replay(story: Story) -> AnyView {
         is_playing.update(|is_playing| *is_playing = !*is_playing);
     };
     let shown = move || format::time(time.get().max(0) as u32);
-    let boards = lines.into_iter().enumerate().map(|(nth, line)| seat(line, time, is_fewest && nth == seats));
+    let boards = lines.into_iter().enumerate().map(|(nth, line)| seat(line, time, is_fewest && nth == 0));
     view! {
         <ul class="rivals" aria-label="Boards">{boards.collect_view()}</ul>
-        <p class="fine">{note}</p>
+        <p class="fine">"Board and Route copy as text. " {note}</p>
         <footer class="actions player">
             <b class="clock">{changing(shown)}</b>
             <input

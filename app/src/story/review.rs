@@ -9,6 +9,7 @@ use super::{Story, chart::chart, moment::moment};
 use crate::{
     format,
     frame::changing,
+    platform::bring_into_view,
     proofs::{self, Distances},
 };
 
@@ -39,10 +40,14 @@ pub struct Review {
     /// Empty until every line is measured.
     pub leads: Memo<Vec<Lead>>,
     pub shown: Memo<Moment>,
-    pub chosen: RwSignal<Option<Moment>>,
+    chosen: RwSignal<Option<Moment>>,
 }
 
 impl Review {
+    pub fn choose(self, moment: Moment) {
+        self.chosen.set(Some(moment));
+        bring_into_view(".moment");
+    }
     pub fn losses(self, line: usize) -> Vec<review::Loss> {
         self.distances.with(|all| review::losses(&all[line]))
     }
@@ -53,16 +58,20 @@ fn is_measured(story: &Story, distances: &[Vec<u32>]) -> bool {
 }
 
 fn leads(story: &Story, distances: &[Vec<u32>]) -> Vec<Lead> {
-    let placed = story.lines.iter().zip(distances).take_while(|(line, _)| !line.is_unrated);
-    let lines: Vec<Timeline> =
-        placed.map(|(line, distances)| Timeline { times: &line.times, distances }).collect();
+    // A seat that never moved does not lead by others' slips. Nor does an unrated one.
+    let racing: Vec<usize> = (0..story.lines.len())
+        .filter(|&line| !story.lines[line].is_unrated && !story.lines[line].times.is_empty())
+        .collect();
+    let timeline = |&line: &usize| Timeline { times: &story.lines[line].times, distances: &distances[line] };
+    let lines: Vec<Timeline> = racing.iter().map(timeline).collect();
     if lines.len() < 2 || !is_measured(story, distances) {
         return Vec::new();
     }
     let mut leader = None;
     let lead = |(time, line): (u32, usize)| {
+        let line = racing[line];
         let lost = leader.replace(line).map(|passed: usize| {
-            let made = lines[passed].times.partition_point(|&at| at <= time);
+            let made = story.lines[passed].times.partition_point(|&at| at <= time);
             let slips = review::losses(&distances[passed][..=made]);
             Moment { line: passed, after: slips.iter().map(|loss| loss.after).max().unwrap_or(made) }
         });
@@ -73,14 +82,14 @@ fn leads(story: &Story, distances: &[Vec<u32>]) -> Vec<Lead> {
 
 fn choice(review: Review, moment: Moment, text: String) -> AnyView {
     let is_shown = move || (review.shown.get() == moment).to_string();
-    view! { <button class="chip" aria-pressed=is_shown on:click=move |_| review.chosen.set(Some(moment))>{text}</button> }.into_any()
+    view! { <button class="chip" aria-pressed=is_shown on:click=move |_| review.choose(moment)>{text}</button> }.into_any()
 }
 
 fn seats(review: Review, story: &Story) -> AnyView {
     let seat = |(line, name): (usize, String)| {
         let choose = move |_| {
             let after = untrack(|| review.losses(line)).first().map_or(0, |worst| worst.after);
-            review.chosen.set(Some(Moment { line, after }));
+            review.choose(Moment { line, after });
         };
         view! {
             <button class="chip" data-line=line % 6 aria-pressed=move || (review.shown.get().line == line).to_string() on:click=choose>
@@ -89,7 +98,7 @@ fn seats(review: Review, story: &Story) -> AnyView {
         }
     };
     let seats = story.lines.iter().map(|line| line.name.clone()).enumerate().map(seat).collect_view();
-    view! { <div class="chips" role="group" aria-label="Seats" hidden=story.lines.len() == 1>{seats}</div> }
+    view! { <div class="chips seats-row" role="group" aria-label="Seats" hidden=story.lines.len() == 1>{seats}</div> }
         .into_any()
 }
 
@@ -98,13 +107,19 @@ fn losses(review: Review) -> AnyView {
     let (losses, name) = (review.losses(line), format::isolated(&story.lines[line].name));
     let lost = format::count(losses.iter().map(|loss| loss.lost as usize).sum(), "move");
     let summary = match (losses.is_empty(), review.is_exact) {
+        _ if story.lines[line].times.is_empty() => format!("{name} made no move."),
         (true, true) => format!("{name} lost no moves."),
         (true, false) => format!("{name} never raised the bound."),
         (false, true) => format!("{name} lost {lost}. The worst places:"),
         (false, false) => format!("Where {name} raised the bound most:"),
     };
     let worst = losses.iter().take(LISTED).map(|loss| {
-        choice(review, Moment { line, after: loss.after }, format!("Move {}: −{}", loss.after + 1, loss.lost))
+        let figure = if review.is_exact {
+            format!("−{}", loss.lost)
+        } else {
+            format!("+{}", loss.lost as usize - loss.moves)
+        };
+        choice(review, Moment { line, after: loss.after }, format!("Move {}: {figure}", loss.after + 1))
     });
     view! { <p class="lost">{summary}</p> <div class="chips">{worst.collect_view()}</div> }.into_any()
 }
@@ -121,7 +136,7 @@ fn lead_changes(review: Review) -> Option<AnyView> {
     let latest = leads[leads.len().saturating_sub(LISTED)..].iter().filter_map(|lead| {
         Some(choice(review, lead.lost?, format!("{}: {}", format::time(lead.time), name(lead))))
     });
-    Some(view! { <p class="leads">{summary}</p> <div class="chips">{latest.collect_view()}</div> }.into_any())
+    Some(view! { <p class="leads">{summary}</p> <div class="chips">{latest.collect_view()}</div> <p class="fine" hidden=leads.len() == 1>"Each opens the last slip of the seat that was passed."</p> }.into_any())
 }
 
 fn splits(story: &Story) -> AnyView {
@@ -172,8 +187,8 @@ pub fn review(story: Arc<Story>) -> AnyView {
         false if proofs::has_failed() => {
             view! { <p class="problem">"The solver did not load. Reload to try again."</p> }.into_any()
         }
-        false => view! { <p class="hint">"Measuring every position…"</p> }.into_any(),
+        false => ().into_any(),
     };
-    view! { {chart(review)} {seats(review, &story)} {moment(review)} {changing(findings)} {splits(&story)} }
+    view! { {chart(review, is_done)} {seats(review, &story)} {moment(review)} {changing(findings)} {splits(&story)} }
         .into_any()
 }

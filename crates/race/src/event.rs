@@ -17,8 +17,9 @@ pub enum Event {
     Disconnected(PlayerId),
     /// A player with no socket has been heard from.
     Polled(PlayerId),
-    /// The race has been loaded, and nobody is connected to it.
-    Resumed,
+    /// The race has been loaded, and nobody is connected to it. The server that ran it is known to
+    /// have been alive at this instant.
+    Resumed(Millis),
     /// A player has deleted their data.
     Forgotten(PlayerId),
     /// Answers an [`Effect::Save`] of a race that has ended.

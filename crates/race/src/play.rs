@@ -39,6 +39,8 @@ pub(crate) struct Play {
     /// The log lacks nothing up to this time.
     pub complete_to: u32,
     pub outage: Option<Outage>,
+    /// When its finish starts the wait. That is its time, unless an outage kept it from the others.
+    pub wait_from: u32,
 }
 
 /// A time in which the server may have been deaf to a seat. Times are from GO.
@@ -68,7 +70,14 @@ pub(crate) struct Judge<'a> {
 
 impl Play {
     pub fn new(board: Board) -> Self {
-        Self { log: MoveLog::default(), position: board, outcome: None, complete_to: 0, outage: None }
+        Self {
+            log: MoveLog::default(),
+            position: board,
+            outcome: None,
+            complete_to: 0,
+            outage: None,
+            wait_from: 0,
+        }
     }
 
     /// An outage that follows hard on another is one with it.
@@ -128,7 +137,11 @@ impl Play {
         fresh.since(0).take(in_time).for_each(|(direction, at)| self.log.push(direction, at));
         self.position = position;
         match report.declares {
-            _ if position.is_done() => self.outcome = Some(Outcome::Finished(self.timed_finish(judge))),
+            _ if position.is_done() => {
+                let finish = self.timed_finish(judge);
+                self.wait_from = finish.time_ms.max(judge.arrival.saturating_sub(judge.terms.allowance_ms));
+                self.outcome = Some(Outcome::Finished(finish));
+            }
             _ if is_cut => self.complete_to = deadline,
             Some(Declaration::GaveUp) => self.outcome = Some(Outcome::GaveUp),
             Some(Declaration::CompleteTo(time)) => self.complete_to = self.complete_to.max(time),

@@ -38,6 +38,9 @@ pub fn check(plan: &Plan, world: &World) -> Result<(), String> {
     let record = stored.record().map_err(|refusal| format!("the result was not stored: {refusal}"))?;
     let proofs = record.check().and_then(|proofs| proofs.iter().try_for_each(|proof| proof.search(&TABLES)));
     proofs.map_err(|fault| format!("the record is false: {fault}"))?;
+    let first = record.seats.iter().filter_map(|seat| seat.finish).find(|finish| !finish.unrated);
+    let is_on_time = record.wait_began_ms == first.map(|first| first.time_ms);
+    require!(is_on_time || !plan.outages.is_empty(), "the wait began late");
     let (view, go, deadline) = (stored.view(), record.go - EPOCH, deadline(&record));
     for (nth, (player, phone)) in plan.players.iter().zip(&world.phones).enumerate() {
         let seen = phone.first_results.as_ref().map(|results| &results.standings);
@@ -53,8 +56,7 @@ pub fn check(plan: &Plan, world: &World) -> Result<(), String> {
 }
 
 fn deadline(record: &Record) -> Millis {
-    let first = record.seats.iter().filter_map(|seat| seat.finish).find(|finish| !finish.unrated);
-    let wait_ends = first.zip(record.settings.wait_ms).map(|(first, wait)| first.time_ms + wait);
+    let wait_ends = record.wait_began_ms.zip(record.settings.wait_ms).map(|(began, wait)| began + wait);
     wait_ends.unwrap_or(u32::MAX).min(record.settings.time_limit_ms).into()
 }
 
@@ -75,7 +77,11 @@ impl Case<'_> {
             phone.moved_at.iter().filter(|&&at| at - self.go <= self.deadline - self.clock_error()).count();
         // A finish that is charged past the deadline loses its last move.
         let (acknowledged, finish) = phone.acknowledged;
-        let finish_stands = finish.filter(|finish| Millis::from(finish.time_ms) <= self.deadline);
+        // Only a wait shorter than the allowance can end before a finish that is already known.
+        let may_be_cut =
+            self.plan.terms.settings.wait_ms.is_some_and(|wait| wait < self.plan.terms.allowance_ms);
+        let limit = if may_be_cut { self.deadline } else { self.plan.terms.settings.time_limit_ms.into() };
+        let finish_stands = finish.filter(|finish| Millis::from(finish.time_ms) <= limit);
         require!(
             finish_stands.is_none() || finish_stands == seat.finish,
             "seat {nth} lost an acknowledged finish"
@@ -116,10 +122,10 @@ impl Case<'_> {
         let gain = from_go - time;
         if player.lie_ms > 0 {
             let allowance = Millis::from(self.plan.terms.allowance_ms);
-            require!(
-                gain <= allowance || !self.plan.outages.is_empty(),
-                "seat {nth} gained {gain} ms by lying"
-            );
+            // Only a finish made after the last pulse before an outage is taken on trust.
+            let trusted_from =
+                self.plan.outages.first().map_or(ended_at, |first| ended_at.min(first.during.start - 1_000));
+            require!(self.go + time >= trusted_from - allowance, "seat {nth} gained {gain} ms by lying");
         } else if player.locked.is_none() || player.reloads.is_empty() {
             // A page that is reloaded before it has set its clock again keeps the times that it had.
             let first_join = if player.reloads.is_empty() { 0 } else { self.clock_error() };

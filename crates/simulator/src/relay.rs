@@ -27,6 +27,8 @@ pub struct Relay {
     published: (u64, Millis),
     /// How many of the plan's outages have begun.
     outages: usize,
+    /// The last pulse that was stored before the latest of them.
+    alive_at: Millis,
 }
 
 impl Relay {
@@ -38,7 +40,7 @@ impl Relay {
         }
         let (stored, sockets) =
             (serde_json::to_string(&race).expect("a race is plain data"), vec![None; plan.players.len()]);
-        Self { race: Some(race), stored, sockets, ranking: None, published: (0, 0), outages: 0 }
+        Self { race: Some(race), stored, sockets, ranking: None, published: (0, 0), outages: 0, alive_at: 0 }
     }
 
     pub fn stored(&self) -> Race {
@@ -109,6 +111,10 @@ impl Relay {
             {
                 network.down(page, Down::Closed(socket));
             }
+            let pulsing_from = plan.outages[..self.outages].last().map_or(0, |last| last.during.end + 20_000);
+            if pulsing_from <= now {
+                self.alive_at = now / 1_000 * 1_000;
+            }
             (self.race, self.ranking, self.published, self.outages) = (None, None, (0, 0), self.outages + 1);
         }
         if let Some((_, answer)) = self.ranking.take_if(|(due, _)| *due <= now) {
@@ -146,7 +152,7 @@ impl Relay {
         }
         if self.race.is_none() {
             self.race = Some(self.stored());
-            self.apply(Event::Resumed, network).ok();
+            self.apply(Event::Resumed(EPOCH + self.alive_at), network).ok();
             self.race().awaited().into_iter().for_each(|effect| self.perform(effect, network));
         }
         let answer = match up {

@@ -2,9 +2,9 @@ use std::io::{self, Write};
 
 use super::{
     Failure,
-    database::{self, DatabaseArgs, cannot_use},
+    database::{DatabaseArgs, cannot_use},
 };
-use crate::store::Sanction;
+use crate::store::{Sanction, Store};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> Result<(), Failure> {
     let database = args.database.existing()?;
-    let store = database::open(&database).await?;
+    let store = Store::open_as_it_is(&database).await.map_err(|error| cannot_use(&database, error))?;
     let found = store.players_called(&args.player).await.map_err(|error| cannot_use(&database, error))?;
     let [listed] = &found[..] else {
         let tags: Vec<String> = found.iter().map(|listed| listed.player.tag().to_string()).collect();

@@ -72,6 +72,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
         args.board.parse().map_err(|cause| Failure::BadInput(format!("the board: {cause}")))?;
     let route: Route =
         args.route.join(" ").parse().map_err(|cause| Failure::BadInput(format!("the route: {cause}")))?;
+    if let Some(made) = board.along(&route).position(|at| at.is_done()).filter(|&made| made < route.len()) {
+        return Err(Failure::BadInput(format!(
+            "the board is done after {made} of these {} moves, and takes no more",
+            route.len()
+        )));
+    }
     let end = board.after(&route).map_err(|_| {
         let nth = board.along(&route).count();
         let letter = route.moves()[nth - 1].letter();
@@ -118,7 +124,7 @@ fn print(reviewed: &Reviewed, claim: &Claim, speed_limit: u32) -> io::Result<()>
         true => writeln!(out, "Solved in {moves} moves. {claim}."),
         false => writeln!(out, "Not solved: after {moves} moves it is {left} from done. {claim}."),
     }?;
-    match rated {
+    match rated.filter(|_| *solved) {
         Some(true) => writeln!(out, "Rated: within the speed limit of {speed_limit} moves a second."),
         Some(false) => writeln!(out, "Unrated: over the speed limit of {speed_limit} moves a second."),
         None => Ok(()),

@@ -122,6 +122,10 @@ fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
 #[tokio::main]
 pub async fn run(args: Args) -> Result<(), Failure> {
     let database = args.database.database()?;
+    // The usual soft limit, 1,024, is less than one school needs.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!("the limit on open files cannot be raised ({error}), and may limit the players");
+    }
     let listener =
         TcpListener::bind(args.listen).await.map_err(|error| cannot_listen(args.listen, &error))?;
     let config = Config {
@@ -133,8 +137,9 @@ pub async fn run(args: Args) -> Result<(), Failure> {
         terms: Terms { allowance_ms: args.allowance_ms, speed_limit: args.speed_limit, ..Terms::default() },
         large_tables: args.tables.cache(),
     };
-    let (server, stop) = (Server::new(listener, config)?, told_to_stop()?);
+    let (server, stop) = (Server::new(listener, config).await?, told_to_stop()?);
     // The game is served whether or not anybody reads this.
     announce(&server, &database).ok();
-    Ok(server.run(stop).await?)
+    server.run(stop).await;
+    Ok(())
 }

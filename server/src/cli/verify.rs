@@ -53,6 +53,10 @@ pub fn run(Args { file, tables }: Args) -> Result<(), Failure> {
     }
     // Such as a board that cannot be solved.
     let record: Record = serde_json::from_str(&text).map_err(|error| is_false(&error))?;
+    let hash = record
+        .commitment
+        .as_ref()
+        .ok_or_else(|| is_false(&"it has no seed and hash to check the deal by"))?;
     let proofs = record.check().map_err(|fault| is_false(&fault))?;
     let shelf = tables.at_hand(record.settings.size);
     if let Some(tables) = shelf.tables(record.settings.size) {
@@ -62,8 +66,5 @@ pub fn run(Args { file, tables }: Args) -> Result<(), Failure> {
     let (size, seats, word) = (settings.size, seats.len(), claim.kind.word());
     let mut out = io::stdout();
     writeln!(out, "The record holds: a {size} race of {seats} seats, {word} {}.", claim.moves)?;
-    Ok(match &record.commitment {
-        Some(hash) => writeln!(out, "Its lobby should have shown the hash {hash}."),
-        None => writeln!(out, "It has no seed, so the deal could not be checked."),
-    }?)
+    Ok(writeln!(out, "Its lobby should have shown the hash {hash}.")?)
 }

@@ -1,5 +1,6 @@
 //! The routes: pages and their assets, server functions, the JSON API, and the socket.
 
+mod accept;
 mod cookie;
 mod devices;
 mod functions;
@@ -22,6 +23,7 @@ use tokio::sync::watch;
 use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 
 pub use self::{
+    accept::accept,
     devices::Devices,
     links::{Links, PublicUrl},
     trust::Trust,
@@ -47,7 +49,7 @@ impl Site {
     }
 }
 
-pub fn router(site: Site) -> Router {
+fn router(site: Site) -> Router {
     let always = |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     Router::new()
         .route("/api/{function}", post(functions::call))

@@ -19,7 +19,7 @@ pub struct Trust {
 }
 
 impl Trust {
-    fn is_proxy(&self, ip: IpAddr) -> bool {
+    pub(super) fn is_proxy(&self, ip: IpAddr) -> bool {
         self.proxies.iter().any(|proxy| proxy.contains(&ip.to_canonical()))
     }
 

@@ -99,6 +99,8 @@ impl Players for Visitor {
     }
 
     async fn delete(&self) -> Result<(), Refusal> {
+        // It searches every open race, so it is rationed as codes are.
+        self.site.races.gate.try_code(self.address).map_err(|_| Refusal::TooFast)?;
         self.site.races.forget(self.player).await?;
         self.site.devices.forget(self.player);
         self.become_holder_of(Secret::fresh());

@@ -37,6 +37,7 @@ pub struct Gate {
     codes: DefaultKeyedRateLimiter<Address>,
     races: (Tally<PlayerId>, Tally<Address>),
     sockets: (Tally<PlayerId>, Tally<Address>),
+    connections: Tally<Address>,
 }
 
 impl Gate {
@@ -46,8 +47,13 @@ impl Gate {
             codes: RateLimiter::keyed(Quota::per_hour(limits.max_code_tries)),
             races: (Tally::new(limits.max_player_races), Tally::new(limits.max_address_races)),
             sockets: (Tally::new(limits.max_player_sockets), Tally::new(limits.max_address_sockets)),
+            connections: Tally::new(limits.max_address_connections),
             limits,
         }
+    }
+
+    pub fn connect(&self, address: Address) -> Option<Permit> {
+        self.connections.take(address)
     }
 
     pub fn request(&self, address: Address) -> Result<(), Refusal> {

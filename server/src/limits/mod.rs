@@ -59,6 +59,9 @@ pub struct Limits {
     /// The same, for one address
     #[arg(long, env = "TILERACE_MAX_ADDRESS_SOCKETS", default_value_t = 3_000, value_name = "N")]
     pub max_address_sockets: usize,
+    /// Other connections that one address has open; a browser opens up to six
+    #[arg(long, env = "TILERACE_MAX_ADDRESS_CONNECTIONS", default_value_t = 5_000, value_name = "N")]
+    pub max_address_connections: usize,
     /// Races that may be waiting for the solver before a new board is refused
     #[arg(long, env = "TILERACE_MAX_SOLVER_JOBS", default_value_t = 1_000, value_name = "N")]
     pub max_solver_jobs: usize,

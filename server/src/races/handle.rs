@@ -27,18 +27,22 @@ pub enum Request {
 
 /// Each request goes with the time at which it came, so that waiting here costs a seat nothing.
 #[derive(Clone)]
-pub struct Handle(pub(super) mpsc::Sender<(Millis, Request)>);
+pub struct Handle {
+    pub(super) inbox: mpsc::Sender<(Millis, Request)>,
+    /// Everybody at the table, watchers too, so that a player can be found in order to be forgotten.
+    pub(super) players: watch::Receiver<Vec<PlayerId>>,
+}
 
 impl Handle {
     pub async fn ask<T>(&self, request: impl FnOnce(Reply<T>) -> Request) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.0.send((clock::now(), request(reply))).await.map_err(|_| Refusal::Unavailable)?;
+        self.inbox.send((clock::now(), request(reply))).await.map_err(|_| Refusal::Unavailable)?;
         answer.await.unwrap_or(Err(Refusal::Unavailable))
     }
 
     pub async fn stop(self) {
-        self.0.send((clock::now(), Request::Stop)).await.ok();
-        self.0.closed().await;
+        self.inbox.send((clock::now(), Request::Stop)).await.ok();
+        self.inbox.closed().await;
     }
 }
 

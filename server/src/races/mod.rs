@@ -10,4 +10,4 @@ mod sweep;
 pub use clock::now;
 pub use handle::Connection;
 pub use registry::Registry;
-pub use sweep::{DAY_MS, sweep};
+pub use sweep::{DAY_MS, pulse, sweep};

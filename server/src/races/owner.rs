@@ -30,6 +30,7 @@ pub struct Owner {
     race: Race,
     registry: Registry,
     saver: Saver,
+    players: watch::Sender<Vec<PlayerId>>,
     snapshots: watch::Sender<Utf8Bytes>,
     /// The revision in the last snapshot, and when it went.
     published: (Option<u64>, Millis),
@@ -46,11 +47,13 @@ pub struct Owner {
 
 impl Owner {
     pub fn spawn(race: Race, registry: Registry, permit: Option<Permit>) -> Handle {
-        let (sender, inbox) = mpsc::channel(INBOX);
+        let ((sender, inbox), (listing, players)) =
+            (mpsc::channel(INBOX), watch::channel(race.players().collect()));
         let owner = Self {
             race,
             registry,
             saver: Saver::default(),
+            players: listing,
             snapshots: watch::Sender::default(),
             published: (None, 0),
             sockets: HashMap::new(),
@@ -60,7 +63,7 @@ impl Owner {
             permit,
         };
         tokio::spawn(owner.run(inbox));
-        Handle(sender)
+        Handle { inbox: sender, players }
     }
 
     async fn run(mut self, mut inbox: mpsc::Receiver<(Millis, Request)>) {
@@ -150,7 +153,11 @@ impl Owner {
     }
 
     fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
+        let is_join = matches!(event, Event::Command(_, Command::Join(_)));
         let applied = self.race.apply(event, at);
+        if is_join {
+            self.players.send_replace(self.race.players().collect());
+        }
         applied.effects.into_iter().for_each(|effect| self.perform(effect));
         if self.race.phase() == Phase::Ended {
             self.permit = None;

@@ -43,17 +43,20 @@ pub struct Registry {
     /// How many have succeeded.
     pub(super) saves: Arc<AtomicU64>,
     pub(super) solving: Arc<Solving>,
+    /// The last pulse of the server that ran before this one.
+    alive_at: Millis,
     pub store: Store,
     pub gate: Arc<Gate>,
 }
 
 impl Registry {
-    pub fn new(terms: Terms, solving: Arc<Solving>, store: Store, gate: Arc<Gate>) -> Self {
+    pub fn new(terms: Terms, solving: Arc<Solving>, store: Store, gate: Arc<Gate>, alive_at: Millis) -> Self {
         Self {
             index: Arc::default(),
             terms: Arc::new(terms),
             is_store_failing: Arc::default(),
             saves: Arc::default(),
+            alive_at,
             solving,
             store,
             gate,
@@ -100,7 +103,7 @@ impl Registry {
     async fn load(&self, id: RaceId) -> Result<Race, Refusal> {
         let mut race = self.stored(self.store.load(id).await)?.ok_or(Refusal::UnknownRace)?;
         // What this changes need not be saved, since it would follow again from what is stored.
-        race.apply(Event::Resumed, clock::now()).answer?;
+        race.apply(Event::Resumed(self.alive_at), clock::now()).answer?;
         Ok(race)
     }
 
@@ -190,17 +193,25 @@ impl Registry {
 
     /// Takes a player out of every race, and then out of the database.
     pub async fn forget(&self, player: PlayerId) -> Result<(), Refusal> {
-        let (open, ended) = self.stored(self.store.races_of(player).await)?;
-        for race in open {
-            self.handle(race).await?.ask(|reply| Request::Forget(player, reply)).await?;
+        let stored = self.stored(self.store.open_races_of(player).await)?;
+        for race in stored {
+            self.handle(race).await?;
         }
-        self.stored(self.store.delete_player(player).await)?;
-        for race in ended {
-            if let Ok(Some(handle)) = self.held(race) {
-                handle.ask(|reply| Request::Forget(player, reply)).await.ok();
-            }
+        let holding: Vec<Handle> = self
+            .index()
+            .races
+            .values()
+            .filter(|handle| handle.players.borrow().contains(&player))
+            .cloned()
+            .collect();
+        for handle in holding {
+            handle.ask(|reply| Request::Forget(player, reply)).await?;
         }
-        Ok(())
+        self.stored(self.store.delete_player(player).await)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.index().races.is_empty()
     }
 
     /// Saves every race, and takes no more requests.

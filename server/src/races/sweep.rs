@@ -11,6 +11,20 @@ const EVERY: Duration = Duration::from_secs(30);
 /// Long enough that a race which has an owner will have ended.
 const OVERDUE_MS: Millis = 30_000;
 
+/// Stores that the server is running, so that after a restart it forgives only the outage itself.
+pub async fn pulse(races: Registry) {
+    // For the races that were running, the last outage is not over until their seats have had time to return.
+    if !races.store.overdue(Millis::MAX).await.is_ok_and(|running| running.is_empty()) {
+        tokio::time::sleep(Duration::from_millis(u64::from(race::RETURN_MS) + 5_000)).await;
+    }
+    loop {
+        if !races.is_empty() {
+            races.stored(races.store.pulse(clock::now()).await).ok();
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
 /// Ends the races that nobody came back to, so that leaving dodges no result, and drops what has expired.
 pub async fn sweep(races: Registry, keep_days: Option<u32>) {
     loop {

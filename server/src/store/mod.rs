@@ -30,6 +30,10 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub enum StoreError {
     #[error("it was made by a newer release of Tilerace, and has been left as it is: upgrade Tilerace")]
     Newer,
+    #[error("it is not a Tilerace database")]
+    Foreign,
+    #[error("it is of an older release: start `tilerace serve` on it first, to bring it up to date")]
+    Older,
     #[error("no connection could be made in time")]
     NoAnswer,
     #[error("it holds a value that cannot be read")]
@@ -53,6 +57,7 @@ pub struct Store {
     reads: AnyPool,
     /// SQLite has one writer at a time, and a queue here is fairer than its retries.
     writes: AnyPool,
+    is_sqlite: bool,
 }
 
 async fn connect(url: &str) -> Result<AnyConnection> {
@@ -62,20 +67,16 @@ async fn connect(url: &str) -> Result<AnyConnection> {
         .map_err(|_| StoreError::NoAnswer)??)
 }
 
-/// Looks without writing. A database with no table of migrations is a new one.
-async fn refuse_newer(database: &Database) -> Result<()> {
+/// Looks without writing. A database that has never been migrated has none.
+async fn version(database: &Database) -> Result<Option<usize>> {
     if matches!(database, Database::File(path) if !path.exists()) {
-        return Ok(());
+        return Ok(None);
     }
     let mut connection = connect(&database.url("ro")).await?;
-    let version =
+    let version: sqlx::Result<i64> =
         sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut connection).await;
     connection.close().await?;
-    if version.is_ok_and(|version: i64| version > MIGRATIONS.len() as i64) {
-        Err(StoreError::Newer)
-    } else {
-        Ok(())
-    }
+    Ok(version.ok().map(|version| version as usize))
 }
 
 async fn pool(database: &Database, connections: u32) -> Result<AnyPool> {
@@ -100,7 +101,9 @@ async fn pool(database: &Database, connections: u32) -> Result<AnyPool> {
 impl Store {
     /// Creates the database or brings it up to date.
     pub async fn open(database: &Database) -> Result<Self> {
-        refuse_newer(database).await?;
+        if version(database).await? > Some(MIGRATIONS.len()) {
+            return Err(StoreError::Newer);
+        }
         let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
             Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
         };
@@ -118,7 +121,15 @@ impl Store {
         }
         let reads =
             if matches!(database, Database::Memory) { writes.clone() } else { pool(database, 4).await? };
-        Ok(Self { reads, writes })
+        Ok(Self { reads, writes, is_sqlite: !matches!(database, Database::Postgres(_)) })
+    }
+
+    /// Opens one that a server of this release has made, and migrates nothing.
+    pub async fn open_as_it_is(database: &Database) -> Result<Self> {
+        match version(database).await?.ok_or(StoreError::Foreign)? {
+            version if version < MIGRATIONS.len() => Err(StoreError::Older),
+            _ => Self::open(database).await,
+        }
     }
 
     pub async fn close(&self) {
@@ -135,7 +146,9 @@ impl Store {
 
     /// Copies a SQLite file as it stood at one instant, without holding up a server that is using it.
     pub async fn back_up(from: &Path, to: &Path) -> Result<()> {
-        let mut connection = connect(&Database::File(from.into()).url("ro")).await?;
+        let from = Database::File(from.into());
+        version(&from).await?.ok_or(StoreError::Foreign)?;
+        let mut connection = connect(&from.url("ro")).await?;
         sqlx::query("VACUUM INTO $1")
             .bind(to.to_string_lossy().into_owned())
             .execute(&mut connection)

@@ -1,6 +1,6 @@
 //! What an operator can do about a player.
 
-use race::{PlayerId, Tag};
+use race::{Name, PlayerId, Tag};
 
 use super::{
     Result, Store, boards,
@@ -26,10 +26,10 @@ impl Store {
     /// The players whose tag or public name this is.
     pub async fn players_called(&self, text: &str) -> Result<Vec<Listed>> {
         let rows: Vec<(String, Option<String>)> = sqlx::query_as(
-            "SELECT id, public_name FROM players WHERE tag = $1 OR public_name = $2 ORDER BY tag",
+            "SELECT id, public_name FROM players WHERE tag = $1 OR LOWER(public_name) = LOWER($2) ORDER BY tag",
         )
         .bind(text.parse::<Tag>().map(|tag| tag.to_string()).unwrap_or_default())
-        .bind(text.trim())
+        .bind(text.parse::<Name>().map(|name| name.to_string()).unwrap_or_default())
         .fetch_all(&self.reads)
         .await?;
         rows.into_iter()

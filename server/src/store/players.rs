@@ -82,6 +82,11 @@ impl Store {
         ] {
             sqlx::query(statement).bind(&id).execute(&mut *turn).await?;
         }
-        Ok(turn.commit().await?)
+        turn.commit().await?;
+        // Or the name would linger in the write-ahead log.
+        if self.is_sqlite {
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writes).await?;
+        }
+        Ok(())
     }
 }

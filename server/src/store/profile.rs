@@ -116,7 +116,7 @@ impl Store {
     /// The profile, and the player's own seat in every race, move by move.
     pub async fn export(&self, player: PlayerId) -> Result<Value> {
         let mut races = Vec::new();
-        for id in self.races_of(player).await?.1 {
+        for id in self.results_of(player).await? {
             let Some(race) = self.load(id).await? else { continue };
             let (own, view, record) = (race.member_id(player), race.view(), race.record().ok());
             let seat =

@@ -82,13 +82,26 @@ impl Store {
         ids(query.bind(before).fetch_all(&self.reads).await?)
     }
 
-    /// Every race that holds anything of a player's: those that have not ended, and those that have.
-    pub async fn races_of(&self, player: PlayerId) -> Result<(Vec<RaceId>, Vec<RaceId>)> {
+    /// The races with this player in them that have not ended.
+    pub async fn open_races_of(&self, player: PlayerId) -> Result<Vec<RaceId>> {
         let pattern = format!("%{}%", serde_json::to_string(&player).expect("an id is plain data"));
-        let open = sqlx::query_scalar("SELECT id FROM races WHERE state LIKE $1").bind(pattern);
-        let ended = sqlx::query_scalar("SELECT race FROM seats WHERE player = $1 ORDER BY go_at")
-            .bind(sql::hex(player));
-        Ok((ids(open.fetch_all(&self.reads).await?)?, ids(ended.fetch_all(&self.reads).await?)?))
+        ids(sqlx::query_scalar("SELECT id FROM races WHERE state LIKE $1")
+            .bind(pattern)
+            .fetch_all(&self.reads)
+            .await?)
+    }
+
+    pub(super) async fn results_of(&self, player: PlayerId) -> Result<Vec<RaceId>> {
+        let query = sqlx::query_scalar("SELECT race FROM seats WHERE player = $1 ORDER BY go_at");
+        ids(query.bind(sql::hex(player)).fetch_all(&self.reads).await?)
+    }
+
+    pub async fn pulse(&self, now: Millis) -> Result<()> {
+        Ok(sqlx::query("UPDATE pulse SET alive_at = $1").bind(now).execute(&self.writes).await.map(drop)?)
+    }
+
+    pub async fn last_pulse(&self) -> Result<Millis> {
+        Ok(sqlx::query_scalar("SELECT alive_at FROM pulse").fetch_one(&self.reads).await?)
     }
 
     pub async fn expire_lobbies(&self, before: Millis) -> Result<()> {

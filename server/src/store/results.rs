@@ -8,7 +8,7 @@ use race::{Entrant, Event, Millis, PlayerId, Race, RatingChange};
 use sqlx::AnyConnection;
 
 use super::{
-    Result, Store, StoreError,
+    Result, Store,
     boards::{self, Offer},
     races::{decode, encode},
     sql::{self, Rows, hex},
@@ -39,11 +39,7 @@ impl Store {
             .await?;
         if let Some(state) = saved {
             turn.rollback().await?;
-            return decode(&state)?
-                .view()
-                .results()
-                .map(|results| results.ratings.clone())
-                .ok_or(StoreError::Damaged);
+            return Ok(decode(&state)?.ratings().to_vec());
         }
 
         let entrants = race.entrants();

@@ -176,3 +176,18 @@ async fn a_school_of_300_behind_one_address_meets_no_limit() {
         pupils.push(pupil);
     }
 }
+
+#[test]
+fn connections_for_an_address_and_a_silent_one_is_closed() {
+    use std::io::{Read, Write};
+    let server = serve(&["--max-address-connections", "2", "--socket-patience-ms", "1000"]);
+    let open = || std::net::TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+    let is_answered = |stream: &mut std::net::TcpStream| {
+        stream.write_all(b"HEAD / HTTP/1.1\r\nHost: here\r\n\r\n").is_ok()
+            && stream.read(&mut [0; 1]).is_ok_and(|bytes| bytes == 1)
+    };
+    let mut streams = [open(), open(), open()];
+    assert_eq!(streams.each_mut().map(is_answered), [true, true, false]);
+    streams[0].set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    streams[0].read_to_end(&mut Vec::new()).expect("it is closed in the end");
+}

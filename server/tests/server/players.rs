@@ -20,7 +20,7 @@ async fn a_typed_name_is_public_only_by_consent_and_the_operator_can_remove_it(d
     ada.call("publish_name", json!({ "name": NAME })).await;
     let named = rows().await;
     assert_eq!(named[0]["name"], NAME);
-    assert_eq!(server.run(&["moderate", "hide-name", NAME]).0, 0);
+    assert_eq!(server.run(&["moderate", "hide-name", &NAME.to_lowercase().replace(' ', "  ")]).0, 0);
     ada.call("publish_name", json!({ "name": NAME })).await;
     assert_eq!(rows().await, unnamed);
     let tag = named[0]["tag"].as_str().unwrap().to_lowercase();
@@ -58,6 +58,9 @@ async fn a_player_is_carried_by_a_code_and_can_take_or_delete_their_data(databas
     assert_eq!(ben.view().await["seats"][0]["name"], "Lovelace");
     assert_eq!(tablet.call("delete_player", json!({})).await.0, 200);
     assert!(stored.contains("Lovelace") && !server.database.dump().await.contains("Lovelace"));
+    let on_disk = ["races.db", "races.db-wal"]
+        .map(|file| std::fs::read(server.database.path().join(file)).unwrap_or_default());
+    assert!(!String::from_utf8_lossy(&on_disk.concat()).contains("Lovelace"));
     for _ in 0..2 {
         let view = ben.view().await;
         assert_eq!(
@@ -70,4 +73,17 @@ async fn a_player_is_carried_by_a_code_and_can_take_or_delete_their_data(databas
         );
         server.restart();
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_watcher_who_deletes_their_data_is_not_seated_in_the_rematch() {
+    let server = serve(&[]);
+    let (mut ada, mut ben) = pair(&server.url).await;
+    race_to_the_end(&mut ada, &mut ben).await;
+    let mut watcher = Player::new(&server.url);
+    watcher.race = ada.race.clone();
+    watcher.call("join_race", json!({ "name": "Wanda" })).await;
+    watcher.call("delete_player", json!({})).await;
+    ada.race = ada.call("ask_rematch", json!({})).await.1;
+    assert_eq!(ada.view().await["seats"].as_array().unwrap().len(), 2);
 }

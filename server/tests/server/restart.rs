@@ -27,13 +27,14 @@ async fn a_lobby_and_a_live_race_go_on_after_a_kill(database: TestDatabase) {
     ada.wait_until(go + 2_000).await;
     ada.send(ada.report(&route, json!("finished")).to_string()).await;
     let finish = ada.see("/seats/0/progress/outcome").await;
-    let live = facts(ada.view().await);
-    ada.wait_until(go + 4_500).await;
+    let (live, store) = (facts(ada.view().await), server.database.store().await);
+    until(async || store.last_pulse().await.unwrap() >= go + 4_500).await;
     server.restart();
     let view = ben.view().await;
     assert_eq!((view["seats"][0]["progress"]["outcome"].clone(), facts(view)), (finish, live));
     let standings = ben.call("submit_result", ben.report(&route, json!("finished"))).await.1["stage"]["ended"]["standings"].take();
-    assert_eq!(standings[1]["finish"], json!({ "time_ms": 2_000, "charged_ms": 0, "unrated": false }));
+    let time = standings[1]["finish"]["time_ms"].as_i64().unwrap();
+    assert!(time >= 2_500, "it claims 2 s, when the server was still running and heard nothing: {time}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

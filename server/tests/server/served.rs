@@ -88,7 +88,6 @@ impl Drop for Served {
 }
 
 /// Asks again and again until the answer is yes.
-
 pub async fn until(mut holds: impl AsyncFnMut() -> bool) {
     let started = Instant::now();
     while !holds().await {

@@ -6,6 +6,7 @@ const REMEMBERED: usize = 16;
 const FIRST_PINGS: usize = 5;
 /// In a race, an offset is kept until it is provably wrong by more than this.
 const TOLERANCE_MS: Millis = 40;
+const JUMP_MS: u64 = 250;
 
 /// What a ping proves: the offset is somewhere from `least` to `most`.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +25,8 @@ impl Range {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clock {
     pings: Vec<Range>,
+    /// Since the last jump. A coarse clock keeps few pings, and must not go on asking for more.
+    count: usize,
     offset: Option<Millis>,
 }
 
@@ -44,11 +47,13 @@ impl Clock {
         let stands = |&offset: &Millis| {
             is_racing && was_good && range.holds(Range { least: offset, most: offset }, TOLERANCE_MS)
         };
-        self.offset = self.offset.filter(stands).or(Some(range.least.midpoint(range.most)));
+        let offset = self.offset.filter(stands).unwrap_or(range.least.midpoint(range.most));
+        let has_jumped = self.offset.replace(offset).is_some_and(|old| old.abs_diff(offset) > JUMP_MS);
+        self.count = if has_jumped { 1 } else { self.count + 1 };
     }
 
     pub fn is_good(&self) -> bool {
-        self.pings.len() >= FIRST_PINGS
+        self.count >= FIRST_PINGS
     }
 
     /// What to add to the client's time to get the server's.

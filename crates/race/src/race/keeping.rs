@@ -2,7 +2,7 @@
 
 use super::{Phase, Race};
 use crate::{
-    MemberId, Millis, Name, PlayerId, RETURN_MS, Standing, Terms,
+    MemberId, Millis, Name, PlayerId, RETURN_MS, RatingChange, Standing, Terms,
     member::{Occupant, Role},
 };
 
@@ -24,6 +24,14 @@ impl Race {
         self.go
     }
 
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().filter_map(|member| member.player())
+    }
+
+    pub fn ratings(&self) -> &[RatingChange] {
+        self.ratings.as_deref().unwrap_or_default()
+    }
+
     pub fn is_saved(&self) -> bool {
         self.ratings.is_some()
     }
@@ -33,18 +41,23 @@ impl Race {
         self.go.map(|go| go + Millis::from(self.deadline() + self.terms.allowance_ms))
     }
 
-    /// Takes up a race that was stored. Nothing is known of the time since then.
-    pub(super) fn resume(&mut self, now: Millis) {
-        let stored_at = self.elapsed();
+    /// Takes up a race that was stored.
+    pub(super) fn resume(&mut self, alive_at: Millis, now: Millis) {
+        self.now = self.now.max(alive_at.min(now));
+        let from = self.elapsed();
         self.now = self.now.max(now);
         // Clients have seen revisions that were never stored, and would drop any that is lower.
         self.revision = self.revision.max(self.now as u64 * 1_000);
         let (until, allowance) = (self.elapsed().saturating_add(RETURN_MS), self.terms.allowance_ms);
         let is_running = self.ending.is_none();
         for member in self.members.iter_mut().filter(|member| member.is_person()) {
+            // Coming back is not saved, so a seat that was stored as absent may have been there.
+            if is_running && member.has_seat() {
+                member.absent_since = None;
+            }
             member.leave(self.now);
             if let (Role::Playing(play), true) = (&mut member.role, is_running) {
-                play.suffer_outage(stored_at, until, allowance);
+                play.suffer_outage(from, until, allowance);
             }
         }
     }

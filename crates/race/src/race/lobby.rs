@@ -43,7 +43,9 @@ impl Race {
         let why = if self.go.is_some() { Watching::CameLate } else { Watching::TableFull };
         let role = self.free_seat().unwrap_or(Role::Watcher(why));
         let watchers = self.members.len() - self.seats().count();
-        if matches!(role, Role::Watcher(_)) && watchers >= self.terms.most_watchers {
+        // A seat can be given up to watch, so the two together have a limit too.
+        let is_full = self.members.len() >= self.terms.most_seats + self.terms.most_watchers;
+        if is_full || matches!(role, Role::Watcher(_)) && watchers >= self.terms.most_watchers {
             let left = self.members.iter().rposition(|member| !member.has_seat() && member.is_gone(self.now));
             self.members.remove(left.ok_or(Refusal::TooManyWatchers)?);
         }

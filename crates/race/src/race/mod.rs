@@ -166,8 +166,8 @@ impl Race {
         let mut effects = Vec::new();
         let is_due = self.next_deadline().is_some_and(|deadline| deadline <= now);
         // First, so that no deadline which fell in the outage is acted on.
-        if event == Event::Resumed {
-            self.resume(now);
+        if let Event::Resumed(alive_at) = event {
+            self.resume(alive_at, now);
         }
         self.now = self.now.max(now);
         self.advance();
@@ -194,7 +194,7 @@ impl Race {
             Event::Dealt(deal) => self.take_deal(deal),
             Event::Ranked(distances) => self.fix_places(&distances),
             Event::Saved(ratings) => self.ratings = self.standings.as_ref().map(|_| ratings),
-            Event::Resumed | Event::Tick => {}
+            Event::Resumed(_) | Event::Tick => {}
         }
         Ok(())
     }

@@ -20,12 +20,19 @@ impl Race {
         self.members.iter().filter(|member| member.is_person()).filter_map(Member::play)
     }
 
+    pub(super) fn wait_began(&self) -> Option<u32> {
+        let finishers =
+            self.people_playing().filter(|play| play.finish().is_some_and(|finish| !finish.unrated));
+        finishers.map(|play| play.wait_from).min()
+    }
+
     /// The time from GO after which no move counts.
     pub(super) fn deadline(&self) -> u32 {
         let settings = self.terms.settings;
-        let finishes = self.people_playing().filter_map(Play::finish).filter(|finish| !finish.unrated);
-        let wait_ends = finishes.map(|finish| finish.time_ms).min().zip(settings.wait_ms);
-        wait_ends.map_or(settings.time_limit_ms, |(first, wait)| settings.time_limit_ms.min(first + wait))
+        let wait_ends = self.wait_began().zip(settings.wait_ms);
+        wait_ends.map_or(settings.time_limit_ms, |(first, wait)| {
+            settings.time_limit_ms.min(first.saturating_add(wait))
+        })
     }
 
     /// When to stop waiting for moves that are on their way, or that an outage has held up.

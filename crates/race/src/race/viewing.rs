@@ -63,6 +63,8 @@ impl Race {
             let route = play.filter(|_| is_open(self.terms.routes_open)).map(|play| play.log.route().clone());
             Standing { route, ..standing.clone() }
         };
+        let is_known =
+            |seat| self.members.iter().any(|member| member.id == seat && member.player().is_some());
         Stage::Ended(Results {
             board: deal.board,
             go,
@@ -72,7 +74,7 @@ impl Race {
             claim: is_open(self.terms.claim_opens).then(|| deal.claim.clone()),
             rematch: self.rematch.map(|(rematch, _)| rematch),
             saved: self.is_saved(),
-            ratings: self.ratings.clone().unwrap_or_default(),
+            ratings: self.ratings().iter().filter(|change| is_known(change.seat)).copied().collect(),
         })
     }
 
@@ -117,6 +119,7 @@ impl Race {
             allowance_ms: self.terms.allowance_ms,
             board: deal.board,
             claim: results.claim.as_ref().ok_or(Refusal::RecordClosed)?.into(),
+            wait_began_ms: self.wait_began(),
             ending: results.ending,
             seats: results.standings.iter().map(seat).collect::<Option<_>>().ok_or(Refusal::RecordClosed)?,
         })

@@ -1,6 +1,6 @@
 //! Checks a record. It works out the places and the deadline anew, with none of the race's code.
 
-use puzzle::{Board, Distance, solver::Tables};
+use puzzle::{Board, Distance, Size, solver::Tables};
 
 use super::{Kind, Record, Seat};
 use crate::{Ending, commitment};
@@ -166,7 +166,15 @@ impl Record {
         let known = match seat.finish {
             Some(_) => Distance::Exactly(0),
             None if !self.settings.size.has_fewest() => Distance::AtLeast(seat.position.lower_bound()),
+            None if self.settings.size == Size::THREE => Distance::Exactly(given.moves()),
             None => {
+                // A search that runs out has proven at least what needs no search.
+                let ran_out =
+                    |other: &Seat| other.distance == given && other.position.lower_bound() <= given.moves();
+                require!(
+                    matches!(given, Distance::Exactly(_)) || self.seats.iter().any(ran_out),
+                    "the distance of {who} is given as {given}, which is less than any search proves"
+                );
                 let hides = |other: &Seat| matches!(other.distance, Distance::AtLeast(bound) if bound <= given.moves() && other.distance != given);
                 require!(
                     !self.seats.iter().any(hides),
@@ -193,6 +201,10 @@ impl Record {
                 words(place)
             );
         }
+        require!(
+            self.seats.is_sorted_by_key(|seat| seat.place.unwrap_or(usize::MAX)),
+            "the seats are not in order of place"
+        );
         Ok(())
     }
 
@@ -200,8 +212,12 @@ impl Record {
         let people = || self.seats.iter().filter(|seat| seat.person);
         let first =
             people().filter(|seat| !seat.is_unrated()).filter_map(|seat| Some(seat.finish?.time_ms)).min();
-        let limit = self.settings.time_limit_ms;
-        let deadline = first
+        let (began, limit) = (self.wait_began_ms, self.settings.time_limit_ms);
+        require!(
+            began.is_some() == first.is_some() && began >= first,
+            "the wait did not begin with the first finish"
+        );
+        let deadline = began
             .zip(self.settings.wait_ms)
             .map_or(limit, |(first, wait)| limit.min(first.saturating_add(wait)));
         for seat in &self.seats {

@@ -21,6 +21,8 @@ pub struct Record {
     pub allowance_ms: u32,
     pub board: Board,
     pub claim: Claimed,
+    /// The first finish within the speed limit, or later if the server was down then.
+    pub wait_began_ms: Option<u32>,
     pub ending: Ending,
     /// Best first, and unrated last.
     pub seats: Vec<Seat>,

@@ -165,6 +165,24 @@ fn a_refusal_from_a_newer_server_still_reads_and_an_outdated_client_stops() {
     assert_eq!(network.at(5_000).client(ADA).connection(), Connection::Refused(Refusal::Outdated));
 }
 
+#[test]
+fn a_browser_with_a_coarse_clock_does_not_ping_without_end() {
+    let table = Table::lobby(2);
+    let (mut client, mut pings) = (Client::new(seat(ADA), table.race.view(), None, arrival(START, 0)), 0);
+    for time in 0..10_000 {
+        let coarse = time / 100 * 100;
+        match client.poll(coarse) {
+            Some(Action::Connect) => client.receive(table.race.welcome(player(ADA)).unwrap(), coarse),
+            Some(Action::Send(ClientMessage::Ping(ping))) => {
+                client.receive(ServerMessage::Pong { ping, now: START + time + pings % 2 * 9 }, coarse);
+                pings += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(pings < 30, "{pings}");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

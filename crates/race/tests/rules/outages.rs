@@ -82,3 +82,32 @@ fn a_stored_result_names_nobody_until_its_people_are_put_back() {
     let names: Vec<String> = stored.record().unwrap().seats.into_iter().map(|seat| seat.name).collect();
     assert_eq!(names, ["Ada", "a former player"]);
 }
+
+#[test]
+fn the_trust_reaches_back_no_further_than_the_servers_last_pulse() {
+    let mut table = Table::live(2);
+    table.alive_at = table.now + 40_000;
+    table.restart_at(42_000).report(ADA, &solution(), 1_000, None).unwrap();
+    assert_eq!(timing(&table, ADA), (38_000, 37_000));
+}
+
+#[test]
+fn a_wait_does_not_run_while_nobody_can_know_of_it() {
+    let mut table = Table::live(3);
+    table.restart_at(60_000).report(BEN, &solution(), 50_000, None).unwrap();
+    table.at(61_000).report(ADA, &solution(), 5_000, None).unwrap();
+    assert_eq!(table.at(87_999).race.phase(), Phase::Live);
+    table.at(90_000).race.record().unwrap().check().unwrap();
+    assert_eq!([timing(&table, ADA), timing(&table, BEN)], [(5_000, 0), (50_000, 0)]);
+}
+
+#[test]
+fn a_restart_gives_every_seat_in_an_old_lobby_its_full_minute() {
+    let mut table = Table::lobby(3);
+    table.race = table.saved.clone().unwrap();
+    table.leave(CY);
+    table.now += 600_000;
+    table.apply(Event::Resumed(0)).unwrap();
+    table.pass(59_999);
+    assert_eq!(table.race.view().seats.len(), 3);
+}

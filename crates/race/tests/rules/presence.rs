@@ -38,3 +38,13 @@ fn a_rematch_that_has_long_been_left_does_not_block_another() {
     table.command(ADA, Command::Rematch(RaceId::from_random(8))).unwrap();
     assert_eq!(table.results().rematch.unwrap().race, RaceId::from_random(8));
 }
+
+#[test]
+fn giving_up_a_seat_makes_no_room_past_the_limit_on_watchers() {
+    let mut table = Table::with(Terms { most_seats: 2, most_watchers: 1, ..terms() }, 0);
+    for who in 0..3 {
+        table.arrive(who);
+        table.command(who, Command::Sit(false)).unwrap();
+    }
+    assert_eq!(table.command(3, Command::Join(None)), Err(Refusal::TooManyWatchers));
+}

@@ -61,12 +61,15 @@ pub struct Table {
     pub ranks_at_once: bool,
     /// The race as it last asked to be saved.
     pub saved: Option<Race>,
+    /// When the server last stored its pulse.
+    pub alive_at: Millis,
 }
 
 impl Table {
     pub fn undealt(terms: Terms, people: u8) -> Self {
         let race = Race::new(RaceId::from_random(1), Code::from_random(2), terms);
-        let mut table = Self { race, now: START, effects: Vec::new(), ranks_at_once: true, saved: None };
+        let mut table =
+            Self { race, now: START, effects: Vec::new(), ranks_at_once: true, saved: None, alive_at: 0 };
         (0..people).for_each(|who| table.arrive(who));
         table
     }
@@ -135,7 +138,7 @@ impl Table {
     pub fn restart_at(&mut self, time: u32) -> &mut Self {
         self.race = serde_json::from_str(&serde_json::to_string(&self.saved).unwrap()).unwrap();
         self.now = self.race.go().unwrap() + Millis::from(time);
-        self.apply(Event::Resumed).unwrap();
+        self.apply(Event::Resumed(self.alive_at)).unwrap();
         self
     }
 

@@ -5,6 +5,10 @@
 CREATE TABLE turns (taken BIGINT NOT NULL);
 INSERT INTO turns VALUES (0);
 
+-- When the server was last known to be running, which is the earliest that an outage began.
+CREATE TABLE pulse (alive_at BIGINT NOT NULL);
+INSERT INTO pulse VALUES (0);
+
 -- Lobbies and races that have not ended.
 CREATE TABLE races (
     id TEXT PRIMARY KEY,
