@@ -82,8 +82,8 @@ pub fn end_screen(session: Session) -> AnyView {
                 <a class="button" href=format!("{path}/review")>"Review"</a>
                 <a class="button" href=page::leaderboard_path(view.settings.size, view.settings.shuffle)>"Leaderboard"</a>
             </nav>
-            {check::check(session)}
             {reveal::reveal(&view, results)}
+            {check::check(session)}
             {rematch(session, unfinished.map(page::board_path))}
         </main>
     };
