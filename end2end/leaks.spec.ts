@@ -13,11 +13,22 @@ test("fifty rematches leave no socket, listener, element or memory behind", asyn
   let sockets = 0;
   ada.page.on("websocket", (socket) => (sockets++, socket.on("close", () => sockets--)));
   const devtools = await ada.page.context().newCDPSession(ada.page);
-  const held = async () => {
-    await expect(ada.button("Ready")).toBeVisible();
+  const count = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     return { nodes, jsEventListeners, bytes: await ada.page.evaluate<number>("memory.buffer.byteLength") };
+  };
+  // A lobby that is still filling makes garbage, so the figures count only once they have settled.
+  const held = async () => {
+    await expect(ada.page.locator(".seats .state")).toHaveText(["Not ready", "Not ready"]);
+    await expect(ada.connection).toHaveText("Online");
+    let figures = await count();
+    await expect(async () => {
+      const before = figures;
+      figures = await count();
+      expect(figures).toEqual(before);
+    }).toPass();
+    return figures;
   };
   await gather(ada, ben);
   let early = await held();
