@@ -72,7 +72,7 @@ impl Relay {
         }
     }
 
-    /// Every view leaves through here, and is searched for what it must not hold yet.
+    /// Every view that leaves is searched here for what it must not hold yet.
     fn view(&self, plan: &Plan) -> Result<Box<View>, String> {
         let view = self.race().view();
         let json = serde_json::to_string(&view).expect("a view is plain data");
@@ -190,16 +190,11 @@ impl Relay {
             }
             Up::Poll(poll) => {
                 self.apply(Event::Polled(who), network).ok();
-                let last = match poll.report {
-                    Some(report) => self
-                        .apply(Event::Command(who, Command::Report(report)), network)
-                        .err()
-                        .map(ServerMessage::Refused),
-                    None => self.race().welcome(who).ok(),
-                };
-                let said =
-                    [ServerMessage::Pong { ping: poll.ping, now }, ServerMessage::Snapshot(self.view(plan)?)];
-                Down::Polled(Ok(said.into_iter().chain(last).collect()))
+                let reported = poll
+                    .report
+                    .map(|report| self.apply(Event::Command(who, Command::Report(report)), network));
+                self.view(plan)?;
+                Down::Polled(self.race().poll_answer(who, poll.ping, reported, now))
             }
         };
         network.down(page, answer);

@@ -48,6 +48,11 @@ impl Race {
         Ok(())
     }
 
+    /// Whether anybody is present by polling.
+    pub fn is_polled(&self) -> bool {
+        self.polls_lapse().next().is_some()
+    }
+
     pub(super) fn polls_lapse(&self) -> impl Iterator<Item = Millis> {
         self.members.iter().filter_map(|member| member.polled_until)
     }

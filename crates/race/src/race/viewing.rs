@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Race;
 use crate::{
-    Ghost, MemberId, Name, Occasion, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Stage,
-    Standing, View, WatcherView,
+    Ghost, MemberId, Millis, Name, Occasion, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView,
+    Stage, Standing, View, WatcherView,
     member::{Member, Occupant, Role},
     protocol::ServerMessage,
     record::{Record, Seat},
@@ -94,6 +94,22 @@ impl Race {
     pub fn welcome(&self, player: PlayerId) -> Result<ServerMessage, Refusal> {
         let you = self.member_id(player).ok_or(Refusal::NotJoined)?;
         Ok(ServerMessage::Welcome { you, log: self.log_of(player).cloned().unwrap_or_default() })
+    }
+
+    /// What a [`Poll`](crate::protocol::Poll) is answered with. `reported` is what came of its report, if it held one.
+    pub fn poll_answer(
+        &self,
+        player: PlayerId,
+        ping: Millis,
+        reported: Option<Result<(), Refusal>>,
+        now: Millis,
+    ) -> Result<Vec<ServerMessage>, Refusal> {
+        let last = match reported {
+            Some(answer) => answer.err().map(ServerMessage::Refused),
+            None => Some(self.welcome(player)?),
+        };
+        let first = [ServerMessage::Pong { ping, now }, ServerMessage::Snapshot(Box::new(self.view()))];
+        Ok(first.into_iter().chain(last).collect())
     }
 
     /// The whole race, once its terms have opened all that is in it.

@@ -4,10 +4,6 @@ use race::{client::*, protocol::*, *};
 
 use crate::{network::*, table::*};
 
-fn rest(made: usize) -> Route {
-    solution().iter().skip(made).collect()
-}
-
 #[test]
 fn go_is_one_instant_whatever_the_lag_and_the_devices_clock() {
     let mut network = Network::new(&[5, 400]);

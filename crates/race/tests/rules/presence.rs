@@ -1,4 +1,4 @@
-use race::*;
+use race::{protocol::ServerMessage, *};
 
 use crate::table::*;
 
@@ -25,9 +25,25 @@ fn polls_keep_a_seat_present_and_ready_until_they_stop() {
     [ADA, BEN].into_iter().for_each(|who| table.apply(Event::Polled(player(who))).unwrap());
     table.pass(4_999);
     assert_eq!((table.ready(), table.race.revision()), (vec![true, false], revision));
+    assert!(table.race.is_polled());
     table.pass(1);
+    assert!(!table.race.is_polled());
     let present: Vec<bool> = table.race.view().seats.iter().map(|seat| seat.present).collect();
     assert_eq!((table.ready(), present), (vec![false, false], vec![false, true]));
+}
+
+#[test]
+fn a_poll_is_welcomed_unless_it_reports_and_hears_why_a_report_was_refused() {
+    let race = Table::lobby(2).race;
+    let last = |reported| {
+        let answer = race.poll_answer(player(BEN), 7, reported, START).unwrap();
+        let first =
+            [ServerMessage::Pong { ping: 7, now: START }, ServerMessage::Snapshot(Box::new(race.view()))];
+        answer.strip_prefix(&first).unwrap().to_vec()
+    };
+    assert_eq!(last(None), [ServerMessage::Welcome { you: seat(BEN), log: MoveLog::default() }]);
+    assert_eq!(last(Some(Ok(()))), []);
+    assert_eq!(last(Some(Err(Refusal::AfterEnd))), [ServerMessage::Refused(Refusal::AfterEnd)]);
 }
 
 #[test]

@@ -9,10 +9,6 @@ fn play(game: &mut Game, route: &Route, now: Millis) -> Option<Attempt> {
     route.iter().filter_map(|direction| game.slide(Run { direction, tiles: 1 }, now)).last()
 }
 
-fn rest(made: usize) -> Route {
-    solution().iter().skip(made).collect()
-}
-
 fn begun() -> Game {
     let mut game = Game::fresh(DEALT);
     game.learn(deal(Shuffle::Full).claim);

@@ -39,6 +39,11 @@ pub fn opening(moves: usize) -> Route {
     solution().iter().take(moves).collect()
 }
 
+/// What is left of the solution after an opening.
+pub fn rest(made: usize) -> Route {
+    solution().iter().skip(made).collect()
+}
+
 /// A move and its reversal, and then `route`.
 pub fn dithering(route: &Route) -> Route {
     opening(1).iter().chain(opening(1).reversed().iter()).chain(route.iter()).collect()

@@ -2,10 +2,7 @@
 
 mod requests;
 
-use race::{
-    Command, Effect, Event, Millis, POLL_PRESENCE_MS, Phase, PlayerId, Race, Refusal, Report,
-    protocol::ServerMessage,
-};
+use race::{Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, protocol::ServerMessage};
 use tokio::{task::JoinSet, time::sleep_until};
 
 use super::{
@@ -22,8 +19,6 @@ use crate::{
 
 /// A result that nobody has open leaves memory after this long at most.
 const ENDED_IDLE_MS: Millis = 3_000;
-/// A player who polls has it open for as long as they count as present.
-const POLLED_IDLE_MS: Millis = POLL_PRESENCE_MS + ENDED_IDLE_MS;
 
 pub struct Owner {
     /// First, so that the race leaves the index before its sockets ask for it again.
@@ -38,7 +33,6 @@ pub struct Owner {
     /// The search that the race is waiting for.
     work: JoinSet<Event>,
     active_at: Millis,
-    was_polled: bool,
     /// Counts the race against its maker's limits, until it ends.
     permit: Option<Permit>,
 }
@@ -63,7 +57,6 @@ impl Owner {
             sockets: Sockets::default(),
             work: JoinSet::new(),
             active_at: clock::now(),
-            was_polled: false,
             permit,
         })
     }
@@ -176,7 +169,8 @@ impl Owner {
         let idle = Millis::from(self.post.registry.gate.limits.idle_ms);
         let idle = match self.race.phase() {
             Phase::Lobby => idle,
-            Phase::Ended if self.was_polled => idle.min(POLLED_IDLE_MS),
+            // A player who polls has it open for as long as they count as present.
+            Phase::Ended if self.race.is_polled() => idle,
             Phase::Ended => idle.min(ENDED_IDLE_MS),
             _ => return None,
         };
@@ -187,13 +181,10 @@ impl Owner {
         self.pace.due().filter(|_| !self.sockets.is_empty())
     }
 
-    fn snapshot(&self) -> ServerMessage {
-        ServerMessage::Snapshot(Box::new(self.race.view()))
-    }
-
     fn publish(&mut self) {
         let mut text = Vec::with_capacity(400 + 200 * self.race.seat_count());
-        serde_json::to_writer(&mut text, &self.snapshot()).expect("a view is plain data");
+        let snapshot = ServerMessage::Snapshot(Box::new(self.race.view()));
+        serde_json::to_writer(&mut text, &snapshot).expect("a view is plain data");
         self.sockets.publish(text.try_into().expect("JSON is text"));
         metrics::counter!("tilerace_snapshots_total").increment(1);
         self.pace.sent(clock::now(), Load::of(&self.post.registry.gate));

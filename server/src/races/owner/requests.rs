@@ -86,19 +86,10 @@ impl Owner {
     ) -> Result<Vec<ServerMessage>, Refusal> {
         self.admit(player, poll.tab, at)?;
         self.apply(Event::Polled(player), at)?;
-        self.was_polled = true;
-        let first = match poll.report {
-            Some(report) => self
-                .apply(Event::Command(player, Command::Report(report)), at)
-                .err()
-                .map(ServerMessage::Refused),
-            None => Some(self.race.welcome(player)?),
-        };
+        let reported =
+            poll.report.map(|report| self.apply(Event::Command(player, Command::Report(report)), at));
         self.save().await;
-        Ok([ServerMessage::Pong { ping: poll.ping, now: at }, self.snapshot()]
-            .into_iter()
-            .chain(first)
-            .collect())
+        self.race.poll_answer(player, poll.ping, reported, at)
     }
 
     async fn connect(&mut self, player: PlayerId, tab: Millis, at: Millis) -> Result<Connection, Refusal> {
