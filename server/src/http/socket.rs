@@ -81,6 +81,10 @@ async fn admit(
     Ok((race, player, site.races.gate.open_socket(player, address)?))
 }
 
+fn is_too_large(error: axum::Error) -> bool {
+    matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)))
+}
+
 enum End {
     /// The race's task here has ended.
     Moved,
@@ -144,7 +148,7 @@ impl Socket {
                 // A flood cannot starve the nudges: the rate limit ends it.
                 biased;
                 message = self.line.receive() => match message? {
-                    Err(error) => return error.to_string().contains("too long").then_some(End::Close(ServerMessage::Refused(Refusal::TooLarge))),
+                    Err(error) => return is_too_large(error).then_some(End::Close(ServerMessage::Refused(Refusal::TooLarge))),
                     Ok(_) if rate.check().is_err() => return Some(End::Close(ServerMessage::Refused(Refusal::TooFast))),
                     Ok(Message::Pong(_)) => read_at = Instant::now(),
                     Ok(Message::Ping(_) | Message::Close(_)) => {}
