@@ -2,6 +2,7 @@
 
 mod buttons;
 mod choices;
+mod code_form;
 mod following;
 
 use leptos::prelude::*;
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 pub use self::{
     buttons::{confirming, copying, leading},
     choices::{choosing, choosing_boards, other_sizes, segments},
+    code_form::code_form,
     following::{changing, switch},
 };
 

@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation as spawn
 use race::{Code, IdError, Refusal};
 
 use crate::{
-    frame::{problem, sentence},
+    frame::{code_form, sentence},
     page::{self, Page},
     platform::{listen, server::call},
     race::named,
@@ -11,7 +11,7 @@ use crate::{
 
 /// Race a friend, race pacers, or type a code.
 pub fn ways_in() -> AnyView {
-    let (typed, trouble, busy) = (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
+    let (trouble, busy) = (RwSignal::new(None), RwSignal::new(false));
     // It can still be pressed: a server on this very device needs no network.
     let is_online = RwSignal::new(window().navigator().on_line());
     listen(ev::online, move |_| is_online.set(true));
@@ -30,23 +30,20 @@ pub fn ways_in() -> AnyView {
             go_to(made.map(|joined| joined.view.id).map_err(|error| error.message));
         });
     };
-    let join = move |submit: web_sys::SubmitEvent| {
-        submit.prevent_default();
-        match read_code(&typed.get_untracked()) {
-            Ok(Page::Code(code)) => spawn(async move {
-                go_to(call(api::FindRace { code }).await.map_err(|error| match error.refusal {
-                    Some(Refusal::UnknownRace) => {
-                        format!("No race has the code {code}. Check it with your friend.")
-                    }
-                    _ => error.message,
-                }));
-            }),
-            Ok(Page::Ghost(Some(ghost))) => page::go(&page::ghost_path(ghost)),
-            Ok(Page::Carry(code)) => page::go(&format!("/carry/{code}")),
-            Ok(Page::Race(race) | Page::Story(Told::Race(race), _)) => go_to(Ok(race)),
-            Ok(_) => go_to(Err("That link is not a race’s.".into())),
-            Err(cause) => go_to(Err(sentence(&cause))),
-        }
+    let join = move |typed: String| match read_code(&typed) {
+        Ok(Page::Code(code)) => spawn(async move {
+            go_to(call(api::FindRace { code }).await.map_err(|error| match error.refusal {
+                Some(Refusal::UnknownRace) => {
+                    format!("No race has the code {code}. Check it with your friend.")
+                }
+                _ => error.message,
+            }));
+        }),
+        Ok(Page::Ghost(Some(ghost))) => page::go(&page::ghost_path(ghost)),
+        Ok(Page::Carry(code)) => page::go(&format!("/carry/{code}")),
+        Ok(Page::Race(race) | Page::Story(Told::Race(race), _)) => go_to(Ok(race)),
+        Ok(_) => go_to(Err("That link is not a race’s.".into())),
+        Err(cause) => go_to(Err(sentence(&cause))),
     };
     view! {
         <div class="ways-in">
@@ -57,23 +54,7 @@ pub fn ways_in() -> AnyView {
                 <a class="button primary now" href="/now">"Race now"</a>
             </div>
             <p class="fine" hidden=move || is_online.get()>"You are offline. Friends need a connection; computers do not."</p>
-            <form class="code-form" on:submit=join>
-                <input
-                    aria-label="Race code"
-                    placeholder="Have a code?"
-                    autocapitalize="characters"
-                    autocomplete="off"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    maxlength="500"
-                    on:input=move |input| {
-                        typed.set(event_target_value(&input));
-                        trouble.set(None);
-                    }
-                />
-                <button class="button">"Join"</button>
-            </form>
-            {problem(trouble)}
+            {code_form(["Race code", "Have a code?", "Join"], String::new(), trouble, Callback::new(join))}
         </div>
     }
     .into_any()

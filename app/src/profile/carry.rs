@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use crate::{
     asking::ask,
-    frame::{changing, frame, problem, sentence},
+    frame::{changing, code_form, frame, problem, sentence},
     page,
     platform::{server::call, storage},
     race::qr,
@@ -58,10 +58,9 @@ pub fn carry_page(code: String) -> AnyView {
         "A code",
         || call(api::GetProfile {}),
         move |here: Profile| {
-            let (typed, trouble) = (RwSignal::new(code.clone()), RwSignal::new(None));
-            let carry = move |submit: web_sys::SubmitEvent| {
-                submit.prevent_default();
-                match typed.get_untracked().parse() {
+            let trouble = RwSignal::new(None);
+            let carry = move |typed: String| {
+                match typed.parse() {
                     Err(cause) => trouble.set(Some(sentence(&cause))),
                     Ok(code) => spawn(async move {
                         match call(api::CarryPlayer { code }).await {
@@ -86,20 +85,7 @@ pub fn carry_page(code: String) -> AnyView {
                     <h1>"Be you on this device"</h1>
                     <p class="hint">"Use the code from Profile on your other device. Your ratings and races come with it."</p>
                     {warning}
-                    <form class="code-form" on:submit=carry>
-                        <input
-                            aria-label="Your code"
-                            placeholder="Your code"
-                            autocapitalize="characters"
-                            autocomplete="off"
-                            spellcheck="false"
-                            maxlength="100"
-                            prop:value=code.clone()
-                            on:input=move |input| typed.set(event_target_value(&input))
-                        />
-                        <button class="button">"Use code"</button>
-                    </form>
-                    {problem(trouble)}
+                    {code_form(["Your code", "Your code", "Use code"], code.clone(), trouble, Callback::new(carry))}
                 </main>
             };
             frame("Be you on this device", content.into_any())
