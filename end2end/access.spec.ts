@@ -114,6 +114,6 @@ test("Tab and Enter alone reach a game and its controls", async ({ ben }) => {
   await tabTo("3×3");
   await ben.play(solve(await ben.board()).slice(0, 2));
   await expectMoves(ben, 2);
-  for (const control of ["Hint", "Pause", "Go on", "Restart"]) await tabTo(control);
+  for (const control of ["Hint", "Pause", "Resume", "Restart"]) await tabTo(control);
   await expectMoves(ben, 0);
 });

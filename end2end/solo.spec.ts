@@ -61,7 +61,7 @@ test("a pause hides the board and stops the clock, through a reload too", async 
   for (const key of ["ArrowUp", "ArrowDown"]) await ben.page.keyboard.press(key);
   await ben.page.reload();
   await expect(ben.page.locator(".clock")).toHaveText(clock!);
-  await ben.press("Go on");
+  await ben.page.locator(".paused").getByRole("button", { name: "Resume" }).press("Enter");
   await expect(ben.ownBoard).toHaveAttribute("data-board", reached);
   await expectMoves(ben, 3);
 });

@@ -101,7 +101,7 @@ fn screen(solo: Solo) -> AnyView {
         false => playable(Signal::derive(move || solo.on_board()), Signal::derive(move || solo.hint().map(Run::from)), move |run| solo.slide(run)),
         true => view! {
             {face_down(size)}
-            <div class="paused"><button class="button primary" on:click=move |_| solo.toggle_pause()>"Go on"</button></div>
+            <div class="paused"><button class="button primary" on:click=move |_| solo.toggle_pause()>"Resume"</button></div>
         }
         .into_any(),
     }
