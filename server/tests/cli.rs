@@ -75,6 +75,20 @@ fn serve_prints_its_url_its_database_and_a_qr_code_for_phones() {
 }
 
 #[test]
+fn serve_advises_opening_its_port_only_if_it_has_no_proxy() {
+    let advice = |more: &[&str]| {
+        let flags = ["serve", "--listen", "127.0.0.1:0", "--database", ":memory:", "--tables", "small"];
+        let mut server = command(&[&flags, more].concat()).spawn().unwrap();
+        let line = BufReader::new(server.stdout.take().unwrap()).lines().nth(2);
+        server.kill().unwrap();
+        server.wait().unwrap();
+        line.unwrap().unwrap()
+    };
+    assert!(advice(&[]).ends_with("listen on 0.0.0.0."));
+    assert_eq!(advice(&["--trusted-proxy", "127.0.0.1"]), "Players reach it through your proxy.");
+}
+
+#[test]
 fn review_says_where_a_route_lost_moves() {
     let review = |more: &[&str]| run(&[&["review", "1 2 3/4 5 6/0 7 8", "LDURLL"], more].concat(), "").1;
     let expected = serde_json::json!({

@@ -6,15 +6,16 @@ use fast_qr::{ECL, QRBuilder};
 
 use crate::{Server, store::Database};
 
-pub fn announce(server: &Server, database: &Database) -> io::Result<()> {
+pub fn announce(server: &Server, database: &Database, has_proxy: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Tilerace is at {}", server.local_url())?;
     writeln!(out, "Races are kept in {database}")?;
     let Some(url) = server.shared_url() else {
-        return writeln!(
-            out,
-            "Only this machine can reach it. For phones, join a network and listen on 0.0.0.0."
-        );
+        let advice = match has_proxy {
+            true => "Players reach it through your proxy.",
+            false => "Only this machine can reach it. For phones, join a network and listen on 0.0.0.0.",
+        };
+        return writeln!(out, "{advice}");
     };
     writeln!(out, "On a phone, open {url} or scan this:")?;
     let picture = QRBuilder::new(url).ecl(ECL::M).build().expect("a link is short").to_str();

@@ -103,6 +103,7 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
         tracing::warn!("the limit on open files cannot be raised ({error}), and may limit the players");
     }
     let listener = bind("--listen", args.listen).await?;
+    let has_proxy = !args.trusted_proxy.is_empty();
     let config = Config {
         public_url: args.public_url,
         trust: Trust { origins: args.allow_origin, proxies: args.trusted_proxy },
@@ -121,7 +122,7 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
         server = server.with_metrics(bind("--metrics-listen", listen).await?)?;
     }
     // The game is served whether or not anybody reads this.
-    announce(&server, &database).ok();
+    announce(&server, &database, has_proxy).ok();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.local_url(), %database, "serving");
     server.run(stop).await;
     Ok(())
