@@ -117,6 +117,26 @@ async fn races_in_all_and_an_idle_one_leaves_memory_but_is_not_lost() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_result_stays_in_memory_while_a_player_who_polls_is_present() {
+    let server = serve(&["--max-races", "1"]);
+    let (mut ada, mut ben) = pair(&server.url).await;
+    race_to_the_end(&mut ada, &mut ben).await;
+    ada.socket = None;
+    // A poll from a seat that still has its socket would count for nothing.
+    until(async || ben.view().await["seats"][0]["present"] == false).await;
+    let tab = ada.call("join_race", json!({})).await.1["now"].take();
+    let answer = ada.call("poll_race", json!({ "poll": { "tab": tab, "ping": 0 } })).await.1;
+    ben.socket = None;
+    let mut room_at = None;
+    until(async || {
+        room_at = Player::new(&server.url).call("make_race", json!({})).await.1["now"].as_i64();
+        room_at.is_some()
+    })
+    .await;
+    assert!(room_at.unwrap() >= answer[0]["pong"]["now"].as_i64().unwrap() + 5_000);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn sockets_for_a_player_and_an_address() {
     let server = serve(&["--max-player-sockets", "2", "--max-address-sockets", "3"]);
     let ada = Player::join(&server.url, &Value::Null).await;
