@@ -7,6 +7,7 @@ use super::{Failure, database::DatabaseArgs};
 use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
+#[command(mut_arg("database", |arg| arg.help("The SQLite file to copy").value_name("PATH")))]
 pub struct Args {
     /// Where to put the copy. It must not exist yet
     file: PathBuf,

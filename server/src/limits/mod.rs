@@ -42,7 +42,7 @@ pub struct Limits {
     /// Calls and new sockets a second from one address; five seconds' worth may come at once
     #[arg(long, env = "TILERACE_MAX_REQUEST_RATE", default_value = "1000", value_name = "N")]
     pub max_request_rate: NonZeroU32,
-    /// Short codes that one address may try in an hour
+    /// Short codes, carry codes, new ghosts and deletions that one address may try in an hour
     #[arg(long, env = "TILERACE_MAX_CODE_TRIES", default_value = "1800", value_name = "N")]
     pub max_code_tries: NonZeroU32,
     /// Open sockets in all, from which new tables are refused
