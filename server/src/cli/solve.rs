@@ -13,7 +13,7 @@ use puzzle::{
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use super::{Failure, complain, input::read_boards, tables::TableArgs};
-use crate::solving::{Cache, Shelf};
+use crate::solving::{Cache, Shelf, with_huge_pages};
 
 /// A search that outlasts this is worth sharing among the threads.
 const HARD_NODES: u64 = 1_000_000;
@@ -122,6 +122,10 @@ fn prove(mut search: Search) -> Fewest {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
+    with_huge_pages(false, || solve_input(args))
+}
+
+fn solve_input(args: Args) -> Result<(), Failure> {
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.into()).build();
     let pool = pool.map_err(|error| Failure::CannotRun(format!("{error}: try fewer --threads")))?;
     let solver =

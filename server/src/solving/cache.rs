@@ -9,6 +9,8 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use puzzle::solver::Tables;
 
+use super::with_huge_pages;
+
 #[derive(Clone, Debug)]
 pub struct Cache {
     file: Option<PathBuf>,
@@ -30,36 +32,32 @@ impl Cache {
     }
 
     pub fn load_or_build(&self) -> Tables {
-        self.load().unwrap_or_else(|| {
-            let tables = build();
-            let saved = self.file.as_ref().ok_or(io::Error::other("this user has no cache folder"));
-            match saved.and_then(|file| save(&tables, file).map(|()| file)) {
-                Ok(file) => tracing::info!("the large tables are ready, and kept in {}", file.display()),
-                Err(error) => tracing::warn!(
-                    "the large tables are ready, but cannot be kept ({error}): name a writable folder with --cache-dir"
-                ),
-            }
-            tables
-        })
+        self.load().unwrap_or_else(|| with_huge_pages(true, || self.build_and_keep()))
     }
 
-    /// For a server. Huge pages would round its heap up by 35 MiB while the build has memory at its peak,
-    /// so they are off until then. The kernel gives them to the tables afterwards.
+    /// For a server, whose memory is at its peak during a build. The kernel gives the tables their huge
+    /// pages afterwards.
     pub fn load_or_build_sparingly(&self) -> Tables {
-        #[cfg(target_os = "linux")]
-        if !self.has_file() && rustix::thread::transparent_huge_pages_are_disabled() == Ok(false) {
-            rustix::thread::disable_transparent_huge_pages(true).ok();
-            let tables = self.load_or_build();
-            rustix::thread::disable_transparent_huge_pages(false).ok();
-            return tables;
+        self.load().unwrap_or_else(|| with_huge_pages(false, || self.build_and_keep()))
+    }
+
+    fn build_and_keep(&self) -> Tables {
+        let tables = build();
+        let saved = self.file.as_ref().ok_or(io::Error::other("this user has no cache folder"));
+        match saved.and_then(|file| save(&tables, file).map(|()| file)) {
+            Ok(file) => tracing::info!("the large tables are ready, and kept in {}", file.display()),
+            Err(error) => tracing::warn!(
+                "the large tables are ready, but cannot be kept ({error}): name a writable folder with --cache-dir"
+            ),
         }
-        self.load_or_build()
+        tables
     }
 
     fn load(&self) -> Option<Tables> {
         let path = self.file.as_ref().filter(|_| self.has_file())?;
-        let tables =
-            Tables::large_from(|bytes| File::open(path).and_then(|mut file| file.read_exact(bytes)).is_ok());
+        let tables = Tables::large_from(|bytes| {
+            with_huge_pages(true, || File::open(path).and_then(|mut file| file.read_exact(bytes)).is_ok())
+        });
         if tables.is_none() {
             tracing::warn!("{} is damaged or unreadable, and will be made again", path.display());
         }

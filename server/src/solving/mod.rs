@@ -1,6 +1,7 @@
 //! Dealing and ranking, on threads of their own.
 
 mod cache;
+mod huge_pages;
 mod jobs;
 mod queue;
 mod shelf;
@@ -15,7 +16,7 @@ use race::Deal;
 use tokio::sync::Semaphore;
 
 use self::queue::{Queue, Ticket, Urgency};
-pub use self::{cache::Cache, shelf::Shelf};
+pub use self::{cache::Cache, huge_pages::with_huge_pages, shelf::Shelf};
 use crate::random;
 
 /// How many boards of each shuffle are kept ready, for each size.
