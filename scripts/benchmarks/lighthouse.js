@@ -1,4 +1,4 @@
-// Lighthouse's mobile scores for the home page and for a race's link, each the median of three runs.
+// Lighthouse's mobile scores for the home page and for a race's link, each the median of several runs.
 
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -8,6 +8,8 @@ import lighthouse from "lighthouse";
 import { spread, withRig } from "./rig.js";
 
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
+// On loopback the app can arrive before the first paint or after it, and the score follows.
+const RUNS = 9;
 
 const probe = createServer().listen(0, "127.0.0.1");
 await once(probe, "listening");
@@ -18,7 +20,7 @@ await once(probe.close(), "close");
 async function scores(url) {
   /** @type {import("lighthouse").Result["categories"][]} */
   const runs = [];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < RUNS; run++) {
     const result = await lighthouse(url, { port, onlyCategories: CATEGORIES, logLevel: "silent" });
     if (!result) throw new Error("Lighthouse gave no result.");
     const audits = Object.values(result.lhr.audits).filter((audit) => audit.score !== null && audit.score < 0.9);
@@ -26,7 +28,8 @@ async function scores(url) {
     runs.push(result.lhr.categories);
   }
   const median = (/** @type {string} */ name) => spread(runs.map((run) => 100 * (run[name].score ?? 0))).median;
-  return Object.fromEntries(CATEGORIES.map((name) => [name, median(name)]));
+  const lowest = Math.min(...runs.map((run) => Math.round(100 * (run.performance.score ?? 0))));
+  return { ...Object.fromEntries(CATEGORIES.map((name) => [name, median(name)])), lowest_performance: lowest };
 }
 
 await withRig([`--remote-debugging-port=${port}`], async (url) => {
