@@ -2,7 +2,7 @@ use puzzle::{Board, BoardReader, Route};
 
 const BOARD: &str = "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12";
 
-const PASTED: [&str; 20] = [
+const PASTED: [&str; 23] = [
     "((7, 1, 0, 3), (5, 9, 2, 8), (13, 6, 11, 4), (10, 14, 15, 12))",
     "7-1-0-3-5-9-2-8-13-6-11-4-10-14-15-12",
     "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12\tFewest 26\tR2ULDLULU2R3D3L3UR2U2L2",
