@@ -9,8 +9,7 @@ const QUOTED_CHARS: usize = 20;
 /// A lone `-` or `--` is the gap.
 fn is_markdown_rule(line: &str) -> bool {
     let cells = line.split('|').filter(|cell| cell.contains('-')).count();
-    let is_no_gap = cells > 1 || ["---", ":-", "-:"].iter().any(|mark| line.contains(mark));
-    is_no_gap && line.bytes().all(|byte| b"|-: \t".contains(&byte))
+    (cells > 1 || line.contains("---")) && line.bytes().all(|byte| b"|-: \t".contains(&byte))
 }
 
 /// A link writes a board as `1-2-3-…`.
