@@ -6,6 +6,6 @@ export default [
   { ignores: ["dist", "target", "end2end/test-results"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { files: ["scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["scripts/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["public/**"], languageOptions: { globals: globals.serviceworker } },
 ];
