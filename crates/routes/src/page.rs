@@ -1,0 +1,95 @@
+//! The list of pages.
+
+use api::Leaderboard;
+use puzzle::{Board, Dealt, Shuffle, Size};
+use race::{Code, GhostId, Level, RaceId};
+
+use crate::Section;
+
+/// A page, with all that its path says. Parse a path to get one, and display one to get its path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// `/`
+    Home,
+    /// `/r/ID`: a race that the server runs, at whatever stage it is.
+    Race(RaceId),
+    /// `/r/CODE`: leads to the race that a table is at now.
+    Code(Code),
+    /// `/p/ID`: a race that one device ran by itself.
+    LocalRace(RaceId),
+    /// `/now/3/beginner`: starts a race against pacers. What is left out is chosen to suit the player.
+    RaceNow(Option<Size>, Option<Level>),
+    /// `/quick/4`: looks for strangers to race.
+    Quick(Size),
+    /// `/daily/4`
+    Daily(Size),
+    /// `/g/ID`: a solve that was sent to be raced.
+    Ghost(GhostId),
+    /// `/lesson`
+    Lesson,
+    /// `/b/1-2-3-4-5-6-7-0-8`: a board to play alone, by its tiles.
+    Board(Board),
+    /// `/b/4/full/SEED`: a board to play alone, by its seed.
+    Dealt(Dealt),
+    /// `/solo/4/quick`: freshly dealt boards, one after another.
+    Solo(Size, Shuffle),
+    /// `/r/ID/replay`
+    Replay(Subject),
+    /// `/r/ID/review`
+    Review(Subject),
+    /// `/leaderboard/4/full/rating/all`, whose words may come in any order or be left out.
+    Leaderboard(Leaderboard),
+    /// `/profile`
+    Profile,
+    /// `/carry/CODE`. The code is only filled into a field, so it may be wrong or empty.
+    Carry(String),
+    /// `/paste`
+    Paste,
+    /// `/statistics`
+    Statistics,
+    /// `/settings`
+    Settings,
+    /// `/help`
+    Help,
+}
+
+/// What a replay or a review is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A race that the server ran.
+    Race(RaceId),
+    /// A race that one device ran by itself.
+    LocalRace(RaceId),
+    /// The game alone that this device last sent for review.
+    Solo,
+}
+
+impl Page {
+    /// The section that its path is in.
+    pub fn section(&self) -> Section {
+        match self {
+            Self::Home => Section::Home,
+            Self::Race(_) | Self::Code(_) => Section::Race,
+            Self::LocalRace(_) => Section::LocalRace,
+            Self::RaceNow(..) => Section::RaceNow,
+            Self::Quick(_) => Section::Quick,
+            Self::Daily(_) => Section::Daily,
+            Self::Ghost(_) => Section::Ghost,
+            Self::Lesson => Section::Lesson,
+            Self::Board(_) | Self::Dealt(_) => Section::Board,
+            Self::Solo(..) => Section::Solo,
+            Self::Replay(subject) | Self::Review(subject) => match subject {
+                Subject::Race(_) => Section::Race,
+                Subject::LocalRace(_) => Section::LocalRace,
+                Subject::Solo => Section::Solo,
+            },
+            Self::Leaderboard(_) => Section::Leaderboard,
+            Self::Profile => Section::Profile,
+            Self::Carry(_) => Section::Carry,
+            Self::Paste => Section::Paste,
+            Self::Statistics => Section::Statistics,
+            Self::Settings => Section::Settings,
+            Self::Help => Section::Help,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Paths to pages.
+
+use std::str::FromStr;
+
+use api::{By, Leaderboard, Period};
+use puzzle::{BoardError, Dealt, Shuffle, Size};
+use race::Level;
+
+use crate::{
+    Page, Section, Subject,
+    section::tidy,
+    write::{by_word, period_word},
+};
+
+/// Why a path leads to no page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// It is nothing like any page's path.
+    UnknownPage,
+    /// It starts as a race's link does, but holds no id or code.
+    UnknownRace,
+    /// It starts as a ghost's link does, but holds no id.
+    UnknownGhost,
+    /// A board's link holds tiles that are no board.
+    Board(BoardError),
+    /// A dealt board's link holds no size.
+    Size,
+    /// A dealt board's link holds no seed.
+    Seed,
+    /// A dealt board's link holds no shuffle.
+    Shuffle,
+}
+
+impl FromStr for Page {
+    type Err = LinkError;
+
+    /// Reads a path that starts with `/` and has no query. It forgives what links pick up in chats.
+    fn from_str(path: &str) -> Result<Self, LinkError> {
+        let section = Section::of(path).ok_or(LinkError::UnknownPage)?;
+        let path = tidy(path);
+        let words: Vec<&str> = path.split('/').skip(2).collect();
+        match (section, &words[..]) {
+            (Section::Home, []) => Ok(Self::Home),
+            (Section::Race, _) => race(&words).ok_or(LinkError::UnknownRace),
+            (Section::LocalRace, _) => local_race(&words).ok_or(LinkError::UnknownPage),
+            (Section::RaceNow, _) => Ok(Self::RaceNow(any_of(&words), level(&words))),
+            (Section::Quick, _) => Ok(Self::Quick(any_of(&words).unwrap_or_default())),
+            (Section::Daily, _) => Ok(Self::Daily(any_of(&words).unwrap_or_default())),
+            (Section::Ghost, _) => ghost(&words).ok_or(LinkError::UnknownGhost),
+            (Section::Lesson, []) => Ok(Self::Lesson),
+            (Section::Board, [tiles]) => tiles.parse().map(Self::Board).map_err(LinkError::Board),
+            (Section::Board, [size, shuffle, seed]) => dealt(size, shuffle, seed).map(Self::Dealt),
+            (Section::Solo, _) => solo(&words).ok_or(LinkError::UnknownPage),
+            (Section::Leaderboard, _) => Ok(Self::Leaderboard(leaderboard(&words))),
+            (Section::Profile, []) => Ok(Self::Profile),
+            (Section::Carry, []) => Ok(Self::Carry(String::new())),
+            (Section::Carry, [code]) => Ok(Self::Carry(code.to_ascii_uppercase())),
+            (Section::Paste, []) => Ok(Self::Paste),
+            (Section::Statistics, []) => Ok(Self::Statistics),
+            (Section::Settings, []) => Ok(Self::Settings),
+            (Section::Help, []) => Ok(Self::Help),
+            _ => Err(LinkError::UnknownPage),
+        }
+    }
+}
+
+/// The first of the words that reads as a `T`.
+fn any_of<T: FromStr>(words: &[&str]) -> Option<T> {
+    words.iter().find_map(|word| word.parse().ok())
+}
+
+fn level(words: &[&str]) -> Option<Level> {
+    Level::ALL.into_iter().find(|level| words.contains(&level.word()))
+}
+
+fn replay_or_review(subject: Subject, word: &str) -> Option<Page> {
+    match word {
+        "replay" => Some(Page::Replay(subject)),
+        "review" => Some(Page::Review(subject)),
+        _ => None,
+    }
+}
+
+fn race(words: &[&str]) -> Option<Page> {
+    match words {
+        [id] => id.parse().map(Page::Race).or_else(|_| id.parse().map(Page::Code)).ok(),
+        [id, word] => replay_or_review(Subject::Race(id.parse().ok()?), word),
+        _ => None,
+    }
+}
+
+fn local_race(words: &[&str]) -> Option<Page> {
+    match words {
+        [id] => id.parse().map(Page::LocalRace).ok(),
+        [id, word] => replay_or_review(Subject::LocalRace(id.parse().ok()?), word),
+        _ => None,
+    }
+}
+
+fn ghost(words: &[&str]) -> Option<Page> {
+    words.first()?.parse().map(Page::Ghost).ok()
+}
+
+fn solo(words: &[&str]) -> Option<Page> {
+    match words {
+        [] => Some(Page::Solo(Size::default(), Shuffle::Quick)),
+        [word] => replay_or_review(Subject::Solo, word),
+        [size, shuffle] => Some(Page::Solo(size.parse().ok()?, shuffle.parse().ok()?)),
+        _ => None,
+    }
+}
+
+fn dealt(size: &str, shuffle: &str, seed: &str) -> Result<Dealt, LinkError> {
+    Ok(Dealt {
+        size: size.parse().map_err(|_| LinkError::Size)?,
+        seed: seed.parse().map_err(|_| LinkError::Seed)?,
+        shuffle: shuffle.parse().map_err(|_| LinkError::Shuffle)?,
+    })
+}
+
+/// Each word is one choice, and the other choices are the usual ones.
+fn leaderboard(words: &[&str]) -> Leaderboard {
+    let period = Period::ALL.into_iter().find(|&period| words.contains(&period_word(period)));
+    Leaderboard {
+        size: any_of(words).unwrap_or_default(),
+        shuffle: any_of(words).unwrap_or(Shuffle::Full),
+        by: if words.contains(&by_word(By::Time)) { By::Time } else { By::Rating },
+        period: period.unwrap_or(Period::All),
+    }
+}

@@ -1,0 +1,65 @@
+//! Pages to paths.
+
+use std::fmt;
+
+use api::{By, Leaderboard, Period};
+use puzzle::Dealt;
+
+use crate::{Page, Subject};
+
+pub(crate) fn by_word(by: By) -> &'static str {
+    match by {
+        By::Rating => "rating",
+        By::Time => "time",
+    }
+}
+
+pub(crate) fn period_word(period: Period) -> &'static str {
+    match period {
+        Period::Today => "today",
+        Period::Week => "week",
+        Period::All => "all",
+    }
+}
+
+fn write_subject(f: &mut fmt::Formatter, subject: Subject, last_word: &str) -> fmt::Result {
+    match subject {
+        Subject::Race(id) | Subject::LocalRace(id) => write!(f, "/{id}/{last_word}"),
+        Subject::Solo => write!(f, "/{last_word}"),
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "/{}", self.section().word())?;
+        match self {
+            Self::Race(id) | Self::LocalRace(id) => write!(f, "/{id}"),
+            Self::Code(code) => write!(f, "/{code}"),
+            Self::Ghost(id) => write!(f, "/{id}"),
+            Self::RaceNow(size, level) => {
+                if let Some(size) = size {
+                    write!(f, "/{}", size.side())?;
+                }
+                level.map_or(Ok(()), |level| write!(f, "/{}", level.word()))
+            }
+            Self::Quick(size) | Self::Daily(size) => write!(f, "/{}", size.side()),
+            Self::Board(board) => write!(f, "/{}", board.to_string().replace([' ', '/'], "-")),
+            Self::Dealt(Dealt { seed, size, shuffle }) => write!(f, "/{}/{shuffle}/{seed}", size.side()),
+            Self::Solo(size, shuffle) => write!(f, "/{}/{shuffle}", size.side()),
+            Self::Replay(subject) => write_subject(f, *subject, "replay"),
+            Self::Review(subject) => write_subject(f, *subject, "review"),
+            Self::Leaderboard(Leaderboard { size, shuffle, by, period }) => {
+                write!(f, "/{}/{shuffle}/{}/{}", size.side(), by_word(*by), period_word(*period))
+            }
+            Self::Carry(code) if !code.is_empty() => write!(f, "/{code}"),
+            Self::Home
+            | Self::Lesson
+            | Self::Profile
+            | Self::Carry(_)
+            | Self::Paste
+            | Self::Statistics
+            | Self::Settings
+            | Self::Help => Ok(()),
+        }
+    }
+}
