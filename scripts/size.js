@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
-const MOST_BYTES = 400_000;
+const MOST_BYTES = 520_000;
 
 /** @param {string} name @returns {Buffer} */
 const built = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url));

@@ -7,7 +7,8 @@ import { fileURLToPath } from "node:url";
 
 import { chromium } from "@playwright/test";
 
-export const BINARY = fileURLToPath(new URL("../../../target/release/tilerace", import.meta.url));
+const BUILT = fileURLToPath(new URL("../../../target/release/tilerace", import.meta.url));
+export const BINARY = process.env.TILERACE_BINARY ?? BUILT;
 
 /**
  * Runs a benchmark, and prints its figures as a line of JSON.

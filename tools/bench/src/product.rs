@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
@@ -17,9 +18,17 @@ pub struct Batch {
     pub peak_mib: Option<f64>,
 }
 
+/// The binary to measure is the one that `TILERACE_BINARY` names, or else the one that was built beside this program.
+fn binary() -> Result<PathBuf, Failure> {
+    match std::env::var_os("TILERACE_BINARY") {
+        Some(named) => Ok(named.into()),
+        None => Ok(std::env::current_exe()?.with_file_name("tilerace")),
+    }
+}
+
 /// Runs `tilerace solve` on one thread.
 pub fn solve(boards: &[Board], flags: &[&str]) -> Result<Batch, Failure> {
-    let mut command = Command::new(std::env::current_exe()?.with_file_name("tilerace"));
+    let mut command = Command::new(binary()?);
     command.args(["solve", "--json", "--threads", "1"]).args(flags);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
@@ -34,10 +43,10 @@ pub fn solve(boards: &[Board], flags: &[&str]) -> Result<Batch, Failure> {
     }
     let peak_mib = peak_mib(child.id());
     drop(writing.join());
-    match child.wait()?.success() && moves.len() == boards.len() {
-        true => Ok(Batch { moves, ms, peak_mib }),
-        false => Err("tilerace solve failed".into()),
+    if !child.wait()?.success() || moves.len() != boards.len() {
+        return Err("tilerace solve failed".into());
     }
+    Ok(Batch { moves, ms, peak_mib })
 }
 
 fn peak_mib(process: u32) -> Option<f64> {

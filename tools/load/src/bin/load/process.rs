@@ -22,8 +22,12 @@ pub const ONE_ADDRESS: [&str; 4] = [
     "--max-request-rate=1000000",
 ];
 
+/// The server to measure is the one that `TILERACE_BINARY` names, or else the one that was built beside this program.
 pub fn binary() -> Result<PathBuf, Failure> {
-    Ok(std::env::current_exe()?.with_file_name("tilerace"))
+    match std::env::var_os("TILERACE_BINARY") {
+        Some(named) => Ok(named.into()),
+        None => Ok(std::env::current_exe()?.with_file_name("tilerace")),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -61,8 +65,8 @@ impl Server {
         let child = cores.on_servers(|| command.stdout(Stdio::piped()).spawn())?;
         let mut server = Self { child, url: String::new() };
         let line = server.child.stdout.as_mut().and_then(|out| BufReader::new(out).lines().next());
-        server.url =
-            line.ok_or("the server did not start")??.split(' ').next_back().unwrap_or_default().into();
+        let line = line.ok_or("the server did not start")??;
+        server.url = line.split(' ').next_back().unwrap_or_default().into();
         Ok(server)
     }
 
@@ -80,7 +84,7 @@ impl Drop for Server {
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// In seconds of CPU.
+    /// This and `all` are in seconds of CPU.
     pub relaying: f64,
     pub all: f64,
     pub bytes: u64,
