@@ -29,9 +29,9 @@ static LIVE: LazyLock<Race> = LazyLock::new(|| {
     let commands = [Command::Join(None), Command::Ready(true)];
     let lobby =
         commands.iter().flat_map(|command| PLAYERS.map(|player| Event::Command(player, command.clone())));
-    lobby
-        .chain([Event::Dealt(deal)])
-        .for_each(|event| race.apply(event, 0).answer.expect("a lobby takes these"));
+    for event in lobby.chain([Event::Dealt(deal)]) {
+        race.apply(event, 0).answer.expect("a lobby takes these");
+    }
     race
 });
 
@@ -51,11 +51,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 .and_then(|poll| poll.report),
         };
         let command = report.map(Command::Report).or_else(|| read(line));
-        if let Some(event) = command
-            .map(|command| Event::Command(player, command))
-            .or(line.is_empty().then_some(Event::Resumed(now - 9_000)))
-        {
-            drop(race.apply(event, now));
+        if let Some(command) = command {
+            drop(race.apply(Event::Command(player, command), now));
+        } else if line.is_empty() {
+            drop(race.apply(Event::Resumed(now - 9_000), now));
         }
         if let Some(message) = read::<ServerMessage>(line) {
             client.receive(message, now);

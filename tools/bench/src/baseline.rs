@@ -1,6 +1,8 @@
 //! The yardstick: textbook IDA* with Manhattan distance and linear conflict, for 4×4. It uses
 //! nothing from `puzzle`, so it is a second opinion as well.
 
+use std::array::from_fn;
+
 /// A line's own tiles as a number in base 5: for each square, 0 or one more than the tile's place.
 const LINE_KEYS: usize = 625;
 
@@ -14,9 +16,9 @@ struct Effect {
 }
 
 pub struct Baseline {
-    /// A power of two long, so that a mask stands in for a bounds check.
+    /// Its length is a power of two, so that a mask stands in for a bounds check.
     conflicts: [i8; 1024],
-    /// By gap, square that the tile comes from, and tile.
+    /// It is indexed by gap, square that the tile comes from, and tile.
     effects: [[[Effect; 16]; 16]; 16],
 }
 
@@ -33,14 +35,14 @@ fn keys(tile: usize, square: usize) -> [(usize, i16); 2] {
     })
 }
 
-/// Two moves for each tile outside the largest subset that is in order.
+/// Counts two moves for each tile outside the largest subset that is in order.
 fn conflict(key: usize) -> i8 {
     let places: Vec<usize> =
         [1, 5, 25, 125].iter().map(|unit| key / unit % 5).filter(|&place| place > 0).collect();
     let in_order =
         |subset: &u32| (0..places.len()).filter(|i| subset >> i & 1 == 1).map(|i| places[i]).is_sorted();
-    2 * (places.len() as u32
-        - (0..1 << places.len()).filter(in_order).map(u32::count_ones).max().unwrap_or(0)) as i8
+    let most_in_order = (0..1 << places.len()).filter(in_order).map(u32::count_ones).max().unwrap_or(0);
+    2 * (places.len() as u32 - most_in_order) as i8
 }
 
 struct Position {
@@ -59,7 +61,6 @@ impl Baseline {
                 keys: axes.map(|axis| after[axis].1 - before[axis].1),
             }
         };
-        use std::array::from_fn;
         Box::new(Self {
             conflicts: from_fn(|key| conflict(key % LINE_KEYS)),
             effects: from_fn(|gap| from_fn(|from| from_fn(|tile| effect(gap, from, tile.max(1))))),
@@ -74,7 +75,9 @@ impl Baseline {
                 gap = square;
             } else {
                 bound += i32::from(manhattan(tile, square));
-                keys(tile, square).into_iter().for_each(|(line, key)| position.keys[line] += key);
+                for (line, key) in keys(tile, square) {
+                    position.keys[line] += key;
+                }
             }
         }
         bound += position.keys.iter().map(|&key| i32::from(self.conflicts[key as usize])).sum::<i32>();
@@ -112,11 +115,13 @@ impl Baseline {
         if bound >= left {
             return false;
         }
-        (position.tiles[gap], position.keys[crossed]) = (tile, key + effect.keys[0]);
+        position.tiles[gap] = tile;
+        position.keys[crossed] = key + effect.keys[0];
         position.keys[along] += effect.keys[1];
         let found = self.reaches_done(position, from, gap, bound, left - 1);
         position.keys[along] -= effect.keys[1];
-        (position.tiles[from], position.keys[crossed]) = (tile, key);
+        position.tiles[from] = tile;
+        position.keys[crossed] = key;
         found
     }
 }

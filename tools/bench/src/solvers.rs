@@ -11,10 +11,12 @@ use crate::{
     product::{self, Batch},
 };
 
-/// Boards as `solve` reads them, or a table with a column named `board`.
+/// Reads boards as `solve` does, or a table with a column named `board`.
 pub fn read(file: &PathBuf) -> Result<Vec<Board>, Failure> {
     let text = std::fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let (mut reader, mut column, mut read) = (BoardReader::default(), None, Vec::new());
+    let mut reader = BoardReader::default();
+    let mut column = None;
+    let mut read = Vec::new();
     for line in text.lines() {
         let cell = match column {
             Some(column) => line.split('\t').nth(column).unwrap_or(line),
@@ -61,10 +63,11 @@ pub fn solver(boards: &[Board]) -> Result<Value, Failure> {
     eprintln!("Making sure of the cached tables");
     product::solve(&[Board::done(Size::FOUR)], &["--tables", "large"])?;
     eprintln!("Solving {} boards with each size of table", boards.len());
-    let (large, small) =
-        (product::solve(boards, &["--tables", "large"])?, product::solve(boards, &["--tables", "small"])?);
+    let large = product::solve(boards, &["--tables", "large"])?;
+    let small = product::solve(boards, &["--tables", "small"])?;
     eprintln!("Solving them with the baseline, at about half a second for a random board");
-    let (baseline, started) = (Baseline::new(), Instant::now());
+    let baseline = Baseline::new();
+    let started = Instant::now();
     let moves: Vec<usize> = boards.iter().map(|board| baseline.fewest(board.tiles())).collect();
     let baseline_ms = started.elapsed().as_secs_f64() * 1e3 / boards.len() as f64;
     if large.moves != moves || small.moves != moves {
@@ -100,5 +103,7 @@ pub fn tail(count: u32) -> Value {
             "over_budget": nodes.iter().filter(|&&nodes| nodes > tables.budget()).count(),
         })
     };
-    json!({ "boards": count, "large": measure(Tables::large(|_| ())), "small": Tables::small(Size::FOUR).map(measure) })
+    let large = measure(Tables::large(|_| ()));
+    let small = Tables::small(Size::FOUR).map(measure);
+    json!({ "boards": count, "large": large, "small": small })
 }

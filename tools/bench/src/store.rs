@@ -11,7 +11,7 @@ use tilerace::store::{Database, Store};
 
 use crate::{Failure, solvers::rounded};
 
-/// The races fill the hours before this, so that today's boards grow as the others do.
+/// The races fill the hours before this, so that today's leaderboards grow as the others do.
 const NOW: Millis = 1_800_050_000_000;
 const RACES_A_PLAYER: u32 = 10;
 const QUERIES: usize = 3_000;
@@ -20,26 +20,28 @@ fn player(nth: u32) -> PlayerId {
     PlayerId(Rng::with_seed(nth.into()).u128(..).to_be_bytes())
 }
 
-/// Two players, who each have a pace of their own.
+/// Plays a race of two players, who each have a pace of their own.
 fn race(deal: &Deal, players: u32, rng: &mut Rng) -> Race {
     let settings = Settings { wait_ms: None, ..Settings::default() };
     let terms = Terms { settings, ..Terms::default() };
     let mut race = Race::new(RaceId::from_random(rng.u128(..)), Code::from_random(rng.u128(..)), terms);
-    let (first, start) = (rng.u32(..players), NOW - rng.i64(400_000..50_000_000));
+    let first = rng.u32(..players);
+    let start = NOW - rng.i64(400_000..50_000_000);
     let seats = [first, (first + rng.u32(1..players)) % players];
     let commands = [Command::Join(None), Command::Ready(true)];
     let lobby =
         commands.iter().flat_map(|command| seats.map(|nth| Event::Command(player(nth), command.clone())));
-    lobby.chain([Event::Dealt(deal.clone())]).for_each(|event| drop(race.apply(event, start)));
+    for event in lobby.chain([Event::Dealt(deal.clone())]) {
+        drop(race.apply(event, start));
+    }
     let go = race.go().expect("both are ready");
     let mut finishes = [0, 1].map(|seat| (10_000 + seats[seat] % 97 * 1_500 + rng.u32(..30_000), seat));
     finishes.sort_unstable();
     for (time, seat) in finishes {
         let moves = deal.claim.route().iter().map(|direction| (direction, time)).collect();
         let report = Report { seat: MemberId(seat as u32), from: 0, moves, declares: None };
-        drop(
-            race.apply(Event::Command(player(seats[seat]), Command::Report(report)), go + Millis::from(time)),
-        );
+        let event = Event::Command(player(seats[seat]), Command::Report(report));
+        drop(race.apply(event, go + Millis::from(time)));
     }
     race
 }
@@ -54,17 +56,21 @@ async fn measure(stores: &[(Store, u32); 2], rng: &mut Rng) -> Result<Value, Fai
     ] {
         let mut times = [Vec::new(), Vec::new()];
         for nth in 0..2 * QUERIES {
-            let ((store, players), period) = (&stores[nth % 2], Period::ALL[nth % 3]);
-            let (who, started) = (player(rng.u32(..*players)), Instant::now());
+            let (store, players) = &stores[nth % 2];
+            let period = Period::ALL[nth % 3];
+            let who = player(rng.u32(..*players));
+            let started = Instant::now();
             match by.map(|by| Leaderboard { size: Size::FOUR, shuffle: Shuffle::Full, by, period }) {
-                Some(board) => {
-                    drop(store.ranking(board, Some(who), NOW).await?.own.ok_or("a player has no row")?)
+                Some(leaderboard) => {
+                    drop(store.ranking(leaderboard, Some(who), NOW).await?.own.ok_or("a player has no row")?)
                 }
                 None => drop(store.profile(who).await?),
             }
             times[nth % 2].push(started.elapsed().as_secs_f64() * 1e3);
         }
-        times.iter_mut().for_each(|all| all.sort_by(f64::total_cmp));
+        for all in &mut times {
+            all.sort_by(f64::total_cmp);
+        }
         let [small, large] = times.map(|all| all[QUERIES / 2]);
         figures[name] =
             json!({ "tenth_ms": rounded(small), "all_ms": rounded(large), "ratio": rounded(large / small) });
@@ -74,13 +80,15 @@ async fn measure(stores: &[(Store, u32); 2], rng: &mut Rng) -> Result<Value, Fai
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn queries(races: u32) -> Result<Value, Failure> {
-    let (folder, rng) = (tempfile::tempdir()?, &mut Rng::with_seed(1));
+    let folder = tempfile::tempdir()?;
+    let rng = &mut Rng::with_seed(1);
     let board = puzzle::deal(Seed(1), Size::FOUR, Shuffle::Full);
     let claim = Claim::Fewest(Tables::small(Size::FOUR).ok_or("no tables")?.search(board).finish());
     let deal = Deal { board, shuffle: Shuffle::Full, seed: Some(Seed(1)), claim };
     let mut fill = async |races: u32| -> Result<(Store, u32), Failure> {
         let store = Store::open(&Database::File(folder.path().join(format!("{races}.db")))).await?;
-        let (players, started) = (races / RACES_A_PLAYER, Instant::now());
+        let players = races / RACES_A_PLAYER;
+        let started = Instant::now();
         for saved in 1..=races {
             store.save(&race(&deal, players, rng), NOW).await?.ok_or("a race did not end")?;
             if saved % 50_000 == 0 {

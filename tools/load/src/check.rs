@@ -1,16 +1,24 @@
 //! Whether a result is what was played. It shares no code with the rules that placed it.
 
 use puzzle::{Board, Distance};
-use race::{Standing, record::Record};
-
-use crate::seat::Played;
+use race::{Finish, MemberId, MoveLog, Results, Standing, record::Record};
 
 /// No move counts as later than it arrived. On loopback that is at once, so a seat whose clock is a
 /// little ahead has that much taken off.
 const CLOCK_ERROR_MS: u32 = 100;
 
+/// One seat's own account of a race.
+#[derive(Clone)]
+pub struct Played {
+    pub seat: MemberId,
+    pub log: MoveLog,
+    /// This is the finish as the server first showed it.
+    pub acknowledged: Option<Finish>,
+    pub results: Results,
+}
+
 fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
-    holds.then_some(()).ok_or(fault)
+    if holds { Ok(()) } else { Err(fault) }
 }
 
 fn manhattan(position: Board) -> u32 {
@@ -74,7 +82,7 @@ pub fn is_stored(shown: &[Standing], record: &Record) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use race::{Ending, Finish, MemberId, RatingChange, Results};
+    use race::{Ending, RatingChange};
 
     use super::*;
 

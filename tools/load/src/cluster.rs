@@ -10,7 +10,9 @@ use tempfile::TempDir;
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/cluster");
 
-/// It is stopped and deleted when dropped.
+/// Three nodes behind nginx, with PostgreSQL and NATS. Dropping it stops them all and deletes their data.
+///
+/// A part is named `node1` to `node3`, `nats`, `nginx` or `postgres`.
 pub struct Cluster {
     binary: PathBuf,
     folder: TempDir,
@@ -18,15 +20,19 @@ pub struct Cluster {
 }
 
 impl Cluster {
+    /// The names of the parts that are nodes.
     pub const NODES: [&str; 3] = ["node1", "node2", "node3"];
 
+    /// Starts every part on free ports, and waits for them. Each node gets the `flags`.
     pub fn up(binary: &Path, flags: &[&str], nats_settings: &str) -> io::Result<Self> {
         let mut cluster = Self { binary: binary.into(), folder: tempfile::tempdir_in("/tmp")?, port: 0 };
         fs::write(cluster.folder().join("nats.conf"), nats_settings)?;
         loop {
             // Below the ports that the system hands out, so that they are still free after a restart.
             cluster.port = fastrand::u16(2_000..6_000) * 5;
-            match cluster.run("up", &[&[&*cluster.port.to_string()], flags].concat()) {
+            let port = cluster.port.to_string();
+            let args = [&[port.as_str()], flags].concat();
+            match cluster.run("up", &args) {
                 Err(error) if error.to_string().contains("is in use") => {}
                 started => return started.map(|()| cluster),
             }
@@ -40,30 +46,33 @@ impl Cluster {
             .args(args)
             .env("TILERACE_BINARY", &self.binary)
             .output()?;
-        output
-            .status
-            .success()
-            .then_some(())
-            .ok_or_else(|| io::Error::other(String::from_utf8_lossy(&output.stderr)))
+        if !output.status.success() {
+            return Err(io::Error::other(String::from_utf8_lossy(&output.stderr)));
+        }
+        Ok(())
     }
 
+    /// The folder that holds the parts' data and logs.
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    /// The balancer's at 0, and then each node's.
+    /// Gives the balancer's address for 0, and a node's for 1 to 3.
     pub fn url(&self, nth: u16) -> String {
         format!("http://127.0.0.1:{}", self.port + nth)
     }
 
+    /// Starts a part again after it has ended.
     pub fn start(&self, part: &str) -> io::Result<()> {
         self.run("start", &[part])
     }
 
+    /// Sends a part a signal, such as `STOP`. After `KILL`, `TERM` or `INT`, it waits for the part to end.
     pub fn signal(&self, part: &str, signal: &str) -> io::Result<()> {
         self.run("signal", &[part, signal])
     }
 
+    /// A part's process id.
     pub fn id(&self, part: &str) -> io::Result<u32> {
         fs::read_to_string(self.folder().join(format!("{part}.pid")))?
             .trim()
@@ -71,6 +80,7 @@ impl Cluster {
             .map_err(io::Error::other)
     }
 
+    /// All that a part has printed so far.
     pub fn log(&self, part: &str) -> String {
         fs::read_to_string(self.folder().join(format!("{part}.log"))).unwrap_or_default()
     }

@@ -4,24 +4,24 @@ use fastrand::Rng;
 use puzzle::{Board, Direction, Route, method};
 use race::Millis;
 
-/// Three moves a second.
+/// The standard load moves three times a second.
 pub const MOVE_MS: u32 = 333;
 /// A hand starts up to this many moves late, which decides the places.
 const MOST_LAG_MOVES: u32 = 4;
 
 pub struct Hand {
-    /// `None` for a hand that wanders until the race ends.
+    /// It is `None` for a hand that wanders until the race ends.
     route: Option<Route>,
     last: Option<Direction>,
     move_ms: u32,
     beat: Millis,
-    /// When it next moves, from GO.
+    /// The hand next moves this long after GO.
     pub due: Millis,
     rng: Rng,
 }
 
 impl Hand {
-    /// The better of a few human solves, which is about 100 moves at 4×4.
+    /// Gives the best of a few human solves, which is about 100 moves at 4×4.
     pub fn route(board: Board) -> Route {
         let solve = |habit| method::steps(board, habit).iter().flat_map(|step| step.route.iter()).collect();
         (0..4).map(solve).min_by_key(Route::len).expect("there are four")

@@ -11,14 +11,15 @@ use tokio_tungstenite::{
     tungstenite::{client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use crate::crowd::Hall;
+use crate::shared::Shared;
 
 pub type Socket = WebSocketStream<TcpStream>;
 
-/// As long as the app gives a call that it repeats.
+/// The app waits as long for a call that it repeats.
 const PATIENCE: Duration = Duration::from_secs(4);
 const TRIES: usize = 100;
 
+/// Opens a WebSocket to `path` on the server at `url`. It gives `None` on any failure.
 pub async fn open_socket(url: &str, path: &str, cookie: &str) -> Option<Socket> {
     let address = url.trim_start_matches("http://");
     let mut request = format!("ws://{address}{path}").into_client_request().ok()?;
@@ -36,36 +37,38 @@ struct Refused {
 
 #[derive(Clone)]
 pub struct Player {
-    pub hall: Rc<Hall>,
+    pub shared: Rc<Shared>,
     cookie: Rc<str>,
 }
 
 impl Player {
     /// It brings its own secret, so that a call whose answer was lost is repeated by the same player.
-    pub fn new(hall: Rc<Hall>) -> Self {
-        Self { hall, cookie: format!("tilerace=1.{:032x}", fastrand::u128(..)).into() }
+    pub fn new(shared: Rc<Shared>) -> Self {
+        Self { shared, cookie: format!("tilerace=1.{:032x}", fastrand::u128(..)).into() }
     }
 
     pub async fn connect(self, path: String) -> Option<Socket> {
-        open_socket(&self.hall.plan.url, &path, &self.cookie).await
+        open_socket(&self.shared.plan.url, &path, &self.cookie).await
     }
 
     /// No answer at all is [`Refusal::Unavailable`].
     pub async fn call<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<T, Refusal> {
-        let request = self.hall.http.post(format!("{}/api/{function}", self.hall.plan.url));
+        let request = self.shared.http.post(format!("{}/api/{function}", self.shared.plan.url));
         let request = request.header("cookie", &*self.cookie).json(&arguments).timeout(PATIENCE);
         let response = request.send().await.map_err(|_| Refusal::Unavailable)?;
-        match response.status().is_success() {
-            true => response.json().await.map_err(|_| Refusal::Unavailable),
-            false => {
-                let refused = response.json::<Refused>().await.ok();
-                Err(refused.and_then(|refused| refused.refusal).unwrap_or(Refusal::Unavailable))
-            }
+        if response.status().is_success() {
+            return response.json().await.map_err(|_| Refusal::Unavailable);
         }
+        let refused = response.json::<Refused>().await.ok();
+        Err(refused.and_then(|refused| refused.refusal).unwrap_or(Refusal::Unavailable))
     }
 
     /// Calls again for as long as that may help.
-    pub async fn insist<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<T, Refusal> {
+    pub async fn call_with_retries<T: DeserializeOwned>(
+        &self,
+        function: &str,
+        arguments: Value,
+    ) -> Result<T, Refusal> {
         for _ in 0..TRIES {
             match self.call(function, arguments.clone()).await {
                 Err(refusal) if refusal.is_passing() => tokio::time::sleep(Duration::from_millis(300)).await,

@@ -5,7 +5,7 @@ use std::{pin::pin, rc::Rc, time::Duration};
 use fastrand::Rng;
 use futures_util::{FutureExt, SinkExt, StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
 use race::{
-    Finish, MemberId, Millis, MoveLog, Phase, Refusal, Results, View,
+    Finish, Millis, Phase, Refusal, View,
     client::{Action, Client, Connection},
     protocol::{ServerMessage, socket_path},
 };
@@ -13,23 +13,17 @@ use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
+    check::Played,
     hand::Hand,
+    notes::RaceNotes,
     player::{Player, Socket},
-    table::{MOST_SEATS, Table},
 };
 
-/// One seat's own account of a race.
-#[derive(Clone)]
-pub struct Played {
-    pub seat: MemberId,
-    pub log: MoveLog,
-    /// As the server first showed it.
-    pub acknowledged: Option<Finish>,
-    pub results: Results,
-}
+/// Nobody leaves a table, so the numbers of its seats stay below this.
+const MOST_SEATS: usize = 40;
 
 enum Answer {
-    /// With the number of the try.
+    /// It carries the number of the try, since only the latest counts.
     Opened(u32, Option<Box<Socket>>),
     Viewed(Result<Box<View>, Refusal>),
     Polled(Result<Vec<ServerMessage>, Refusal>),
@@ -37,7 +31,7 @@ enum Answer {
 
 pub struct Seat {
     player: Player,
-    table: Rc<Table>,
+    notes: Rc<RaceNotes>,
     client: Client,
     finishes: bool,
     hand: Option<Hand>,
@@ -51,18 +45,28 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(player: Player, table: Rc<Table>, client: Client, finishes: bool) -> Self {
-        let ((hand, socket, tries, answers, ready_at, acknowledged), seen) =
-            (Default::default(), [0; MOST_SEATS]);
-        Self { player, table, client, finishes, hand, socket, tries, answers, ready_at, seen, acknowledged }
+    pub fn new(player: Player, notes: Rc<RaceNotes>, client: Client, finishes: bool) -> Self {
+        Self {
+            player,
+            notes,
+            client,
+            finishes,
+            hand: None,
+            socket: None,
+            tries: 0,
+            answers: FuturesUnordered::new(),
+            ready_at: 0,
+            seen: [0; MOST_SEATS],
+            acknowledged: None,
+        }
     }
 
-    /// Until the result is saved.
+    /// Plays until the result is saved.
     pub async fn play(mut self) -> Played {
-        let hall = self.player.hall.clone();
-        let mut timer = pin!(tokio::time::sleep_until(hall.began));
+        let shared = self.player.shared.clone();
+        let mut timer = pin!(tokio::time::sleep_until(shared.began));
         loop {
-            let now = hall.now();
+            let now = shared.now();
             if let Some(results) = self.client.view().results().filter(|results| results.saved) {
                 let (seat, log) = (self.client.kept().seat, self.client.kept().log.clone());
                 return Played { seat, log, acknowledged: self.acknowledged, results: results.clone() };
@@ -70,20 +74,20 @@ impl Seat {
             self.get_ready(now);
             let next_move = self.slide(now);
             while let Some(action) = self.client.poll(now) {
-                self.act(action, now).await;
+                self.perform(action, now).await;
             }
             let wake_at =
                 self.client.next_deadline(now).into_iter().chain(next_move).fold(now + 1_000, Millis::min);
-            let wake_at = hall.began + Duration::from_millis(wake_at.max(now + 1) as u64);
+            let wake_at = shared.began + Duration::from_millis(wake_at.max(now + 1) as u64);
             if wake_at != timer.deadline() {
                 timer.as_mut().reset(wake_at);
             }
             tokio::select! {
                 biased;
                 message = async { self.socket.as_mut()?.next().await }, if self.socket.is_some() => {
-                    self.hear(message.and_then(Result::ok), hall.now());
+                    self.handle_message(message.and_then(Result::ok), shared.now());
                 }
-                Some(answer) = self.answers.next() => self.take(answer, hall.now()),
+                Some(answer) = self.answers.next() => self.handle_answer(answer, shared.now()),
                 () = &mut timer => {}
             }
         }
@@ -105,11 +109,11 @@ impl Seat {
 
     /// Makes the moves that are due, and gives the instant of the next.
     fn slide(&mut self, now: Millis) -> Option<Millis> {
-        let hall = &self.player.hall;
+        let shared = &self.player.shared;
         let elapsed = self.client.elapsed(now).filter(|_| self.client.phase(now) == Phase::Live)?;
         let hand = self.hand.get_or_insert_with(|| {
             let route = self.client.view().start().filter(|_| self.finishes);
-            Hand::new(route.map(|(board, _)| self.table.route(board)), hall.plan.move_ms, Rng::new())
+            Hand::new(route.map(|(board, _)| self.notes.route(board)), shared.plan.move_ms, Rng::new())
         });
         while self.client.can_play(now) {
             if elapsed < hand.due {
@@ -117,8 +121,8 @@ impl Seat {
             }
             let way = hand.next(self.client.position()?, self.client.kept().log.len());
             self.client.slide(way.into(), now);
-            self.table.note_move(self.client.kept().seat, now);
-            hall.tally.borrow_mut().moves += 1;
+            self.notes.note_move(self.client.kept().seat, now);
+            shared.tally.borrow_mut().moves += 1;
         }
         None
     }
@@ -135,23 +139,23 @@ impl Seat {
         self.answers.push(async move { answer(player.call(function, arguments).await) }.boxed_local());
     }
 
-    async fn act(&mut self, action: Action, now: Millis) {
+    async fn perform(&mut self, action: Action, now: Millis) {
         let race = self.client.view().id;
         match action {
             Action::Connect => {
-                (self.socket, self.tries) = (None, self.tries + 1);
-                let (opening, nth) =
-                    (self.player.clone().connect(socket_path(race, self.client.tab())), self.tries);
+                self.disconnect();
+                let nth = self.tries;
+                let opening = self.player.clone().connect(socket_path(race, self.client.tab()));
                 self.answers
                     .push(opening.map(move |socket| Answer::Opened(nth, socket.map(Box::new))).boxed_local());
             }
-            Action::Disconnect => (self.socket, self.tries) = (None, self.tries + 1),
+            Action::Disconnect => self.disconnect(),
             Action::Send(message) => {
                 let text = Message::text(serde_json::to_string(&message).expect("it is plain data"));
                 if let Some(socket) = &mut self.socket
                     && socket.send(text).await.is_err()
                 {
-                    self.hear(None, now);
+                    self.handle_message(None, now);
                 }
             }
             Action::Submit(report) => {
@@ -163,19 +167,26 @@ impl Seat {
         }
     }
 
-    fn hear(&mut self, message: Option<Message>, now: Millis) {
+    /// Drops the socket, and disowns one that is still opening.
+    fn disconnect(&mut self) {
+        self.socket = None;
+        self.tries += 1;
+    }
+
+    /// Takes a message from the socket, or `None` once it has closed.
+    fn handle_message(&mut self, message: Option<Message>, now: Millis) {
         match message {
-            Some(Message::Text(text)) => self.client.receive(self.table.read(text), now),
+            Some(Message::Text(text)) => self.client.receive(self.notes.read(text), now),
             Some(_) => {}
             None => {
                 self.socket = None;
                 self.client.closed(now);
             }
         }
-        self.look(now);
+        self.note_progress(now);
     }
 
-    fn take(&mut self, answer: Answer, now: Millis) {
+    fn handle_answer(&mut self, answer: Answer, now: Millis) {
         match answer {
             Answer::Opened(nth, _) if nth != self.tries => {}
             Answer::Opened(_, None) => self.client.closed(now),
@@ -184,14 +195,16 @@ impl Seat {
             Answer::Viewed(Err(_)) => {}
             Answer::Polled(answer) => self.client.polled(answer, now),
         }
-        self.look(now);
+        self.note_progress(now);
     }
 
-    fn look(&mut self, now: Millis) {
-        let (own, mut tally) = (self.client.kept().seat, self.player.hall.tally.borrow_mut());
-        for (seat, progress) in
-            self.client.view().seats.iter().filter_map(|seat| Some((seat.id, seat.progress?)))
-        {
+    /// Notes this seat's finish, and how long each new move of a rival took to be seen.
+    fn note_progress(&mut self, now: Millis) {
+        let own = self.client.kept().seat;
+        let mut tally = self.player.shared.tally.borrow_mut();
+        for shown in &self.client.view().seats {
+            let Some(progress) = shown.progress else { continue };
+            let seat = shown.id;
             if seat == own {
                 self.acknowledged =
                     self.acknowledged.or(progress.outcome.and_then(|outcome| outcome.finish()));
@@ -199,7 +212,7 @@ impl Seat {
             }
             let seen = &mut self.seen[seat.0 as usize];
             for nth in *seen..progress.moves {
-                tally.delays.saturating_record((now - self.table.moved_at(seat, nth)) as u64);
+                tally.delays.saturating_record((now - self.notes.moved_at(seat, nth)) as u64);
             }
             *seen = progress.moves.max(*seen);
         }

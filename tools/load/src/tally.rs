@@ -1,12 +1,16 @@
+//! A crowd's figures.
+
 use hdrhistogram::Histogram;
 
 /// What a crowd has seen so far.
 pub struct Tally {
-    /// From a move to each rival's sight of it, in milliseconds.
+    /// How many milliseconds each move took to reach each rival.
     pub delays: Histogram<u64>,
+    /// Moves that the seats have made.
     pub moves: u64,
     /// Seats that are in a race now.
     pub playing: usize,
+    /// Races that have ended.
     pub races: u64,
     /// New races that the server turned away for want of room.
     pub refused: u64,
@@ -14,6 +18,7 @@ pub struct Tally {
     pub wrong: u64,
     /// Races that never ended, and results or ratings that were shown and are not stored.
     pub lost: u64,
+    /// Ratings that count more races than were played.
     pub rated_twice: u64,
     /// Finishes that were charged for arriving late.
     pub charged: u64,

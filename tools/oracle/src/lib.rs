@@ -3,10 +3,14 @@
 //! It has no dependencies, and must never share code with the crates that it checks. A position
 //! is its tiles in reading order, with 0 for the gap.
 
+#![warn(missing_docs)]
+
 use std::collections::{HashMap, HashSet};
 
+/// The tiles in reading order, with 0 for the gap.
 pub type Position = Vec<u8>;
 
+/// The position with every tile at home.
 pub fn done(side: usize) -> Position {
     (1..side * side).chain([0]).map(|tile| tile as u8).collect()
 }
@@ -63,7 +67,8 @@ pub fn distances(side: usize, depth: usize) -> HashMap<Position, usize> {
 
 /// Plays a route such as `R2UL`. Gives its number of moves if it is legal and ends at done.
 pub fn solves(position: &[u8], route: &str) -> Option<usize> {
-    let (mut at, mut moves) = (position.to_vec(), 0);
+    let mut at = position.to_vec();
+    let mut moves = 0;
     let counts = route.split(char::is_alphabetic).skip(1);
     for (letter, count) in route.chars().filter(|c| c.is_alphabetic()).zip(counts) {
         for _ in 0..count.parse().unwrap_or(1) {

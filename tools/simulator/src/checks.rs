@@ -6,9 +6,10 @@ use race::{
 };
 
 use crate::{
+    network::EPOCH,
     phone::Phone,
     plan::{JITTER_MS, Plan, Player, TABLES},
-    world::{EPOCH, World},
+    world::World,
 };
 
 /// How far a calm seat's time may be from its hand's, if its clock was set on few pings.
@@ -28,13 +29,13 @@ struct Case<'a> {
     player: &'a Player,
     phone: &'a Phone,
     seat: &'a Seat,
-    /// GO by the simulation's clock, and the deadline from it.
+    /// GO is by the simulation's clock, and the deadline counts from GO.
     go: Millis,
     deadline: Millis,
 }
 
 pub fn check(plan: &Plan, world: &World) -> Result<(), String> {
-    let stored = world.relay.stored();
+    let stored = world.server.stored();
     let record = stored.record().map_err(|refusal| format!("the result was not stored: {refusal}"))?;
     let proofs = record.check().and_then(|proofs| proofs.iter().try_for_each(|proof| proof.search(&TABLES)));
     proofs.map_err(|fault| format!("the record is false: {fault}"))?;
@@ -76,7 +77,7 @@ impl Case<'_> {
         let in_time =
             phone.moved_at.iter().filter(|&&at| at - self.go <= self.deadline - self.clock_error()).count();
         // A finish that is charged past the deadline loses its last move.
-        let (acknowledged, finish) = phone.acknowledged;
+        let finish = phone.acknowledged_finish;
         // Only a wait shorter than the allowance can end before a finish that is already known.
         let may_be_cut =
             self.plan.terms.settings.wait_ms.is_some_and(|wait| wait < self.plan.terms.allowance_ms);
@@ -91,7 +92,7 @@ impl Case<'_> {
         let owed = if player.is_calm() {
             in_time
         } else {
-            in_time.min(acknowledged - usize::from(finish.is_some()))
+            in_time.min(phone.acknowledged_moves - usize::from(finish.is_some()))
         };
         let is_missed = |away: &std::ops::Range<Millis>| away.end + 3_000 > self.go + self.deadline;
         let reloads = player.reloads.iter().map(|&at| at..at);

@@ -1,10 +1,14 @@
 //! Runs the real [`race::Race`] and the real [`race::client::Client`] in virtual time. One seed
 //! decides everything, so a failure can be replayed: `scripts/bench simulate --from SEED --races 1`.
 
+#![warn(missing_docs)]
+
 mod checks;
+mod network;
+mod packet;
 mod phone;
 mod plan;
-mod relay;
+mod server;
 mod world;
 
 use race::Millis;
@@ -13,24 +17,26 @@ use crate::{plan::Plan, world::World};
 
 /// Plays one race with every kind of trouble, and says what went wrong, if anything did.
 pub fn simulate(seed: u64) -> Result<(), String> {
-    let run = || {
+    let play = || {
         let plan = Plan::troubled(seed);
-        checks::check(&plan, &World::run(&plan)?)
+        checks::check(&plan, &World::play(&plan)?)
     };
-    let outcome = std::panic::catch_unwind(run).unwrap_or_else(|_| Err("it panicked".into()));
+    let outcome = std::panic::catch_unwind(play).unwrap_or_else(|_| Err("it panicked".into()));
     outcome.map_err(|fault| format!("seed {seed}: {fault}"))
 }
 
+/// How fair one simulated race was.
 pub struct Fairness {
-    /// Between the first board to turn face up and the last.
+    /// The last board turned face up this long after the first.
     pub go_skew_ms: Millis,
+    /// Whether the hand that was 50 ms faster took first place alone.
     pub faster_hand_won: bool,
 }
 
 /// Plays a table of ten with nothing but delay, where one hand is 50 ms faster than all the others.
 pub fn fairness(seed: u64, is_symmetric: bool) -> Result<Fairness, String> {
     let plan = Plan::delayed(seed, is_symmetric);
-    let world = World::run(&plan).map_err(|fault| format!("seed {seed}: {fault}"))?;
+    let world = World::play(&plan).map_err(|fault| format!("seed {seed}: {fault}"))?;
     let turned = || world.phones.iter().filter_map(|phone| phone.turned_at);
     let results = world.results();
     let winners: Vec<u32> =

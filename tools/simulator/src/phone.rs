@@ -8,8 +8,9 @@ use race::{
 };
 
 use crate::{
+    network::Network,
+    packet::{Page, Socket, ToPhone, ToServer},
     plan::Player,
-    world::{Down, Network, Page, Socket, Up},
 };
 
 /// How often it asks again to join, or presses Ready.
@@ -18,20 +19,23 @@ const RETRY_MS: Millis = 700;
 pub struct Phone {
     player: Player,
     page: Page,
-    /// `None` while the page loads.
+    /// It is `None` while the page loads.
     client: Option<Client>,
-    /// The browser's storage.
+    /// This stands for the browser's storage.
     kept: Option<Kept>,
-    /// Its steady clock, less the simulation's.
+    /// The phone's steady clock is this far ahead of the simulation's.
     skew: Millis,
-    socket: (Socket, bool),
+    /// The latest socket may have been closed since.
+    socket: Socket,
+    is_socket_open: bool,
     retry_at: Millis,
     pub wake_at: Millis,
     /// When the board turned face up, and when each move was made, by the simulation's clock.
     pub turned_at: Option<Millis>,
     pub moved_at: Vec<Millis>,
-    /// The most that the server has ever shown of this seat.
-    pub acknowledged: (usize, Option<Finish>),
+    /// These are the most that the server has ever shown of this seat.
+    pub acknowledged_moves: usize,
+    pub acknowledged_finish: Option<Finish>,
     pub first_results: Option<Results>,
 }
 
@@ -44,12 +48,14 @@ impl Phone {
             client: None,
             kept: None,
             skew: network.rng.i64(-10_000_000_000..10_000_000_000),
-            socket: (0, false),
+            socket: 0,
+            is_socket_open: false,
             retry_at,
             wake_at: retry_at,
             turned_at: None,
             moved_at: Vec::new(),
-            acknowledged: (0, None),
+            acknowledged_moves: 0,
+            acknowledged_finish: None,
             first_results: None,
         }
     }
@@ -60,7 +66,8 @@ impl Phone {
             .is_some_and(|client| client.view().results().is_some_and(|results| results.saved))
     }
 
-    pub fn act(&mut self, heard: Option<(Page, Down)>, network: &mut Network) -> Result<(), String> {
+    /// Takes the packet, if one came, and does all that is due. Call it again at `wake_at`.
+    pub fn act(&mut self, heard: Option<(Page, ToPhone)>, network: &mut Network) -> Result<(), String> {
         let now = network.now;
         if let Some(locked) = self.player.locked.as_ref().filter(|locked| locked.contains(&now)) {
             self.wake_at = locked.end;
@@ -68,19 +75,19 @@ impl Phone {
         }
         if let Some(locked) = self.player.locked.take_if(|locked| locked.end <= now) {
             self.skew -= locked.end - locked.start;
-            self.client.iter_mut().for_each(|client| client.doubt_clock(now + self.skew));
+            if let Some(client) = &mut self.client {
+                client.doubt_clock(now + self.skew);
+            }
         }
         if self.player.reloads.extract_if(.., |at| *at <= now).count() > 0 {
-            self.close(network);
-            self.kept = self.client.take().map(|client| client.kept().clone()).or(self.kept.take());
-            (self.page.load, self.skew, self.retry_at) = (self.page.load + 1, -now, now + 200);
+            self.reload(network);
         }
-        if let Some((_, down)) = heard.filter(|(page, _)| page.load == self.page.load) {
-            self.hear(down, network);
+        if let Some((_, message)) = heard.filter(|(page, _)| page.load == self.page.load) {
+            self.handle_packet(message, network);
         }
         let Some(mut client) = self.client.take() else {
             if self.retry_at <= now {
-                network.up(self.page, Up::Join(now + self.skew));
+                network.send_to_server(self.page, ToServer::Join(now + self.skew));
                 self.retry_at = now + RETRY_MS;
             }
             self.wake_at = self.retry_at;
@@ -97,19 +104,33 @@ impl Phone {
         noted
     }
 
-    fn hear(&mut self, down: Down, network: &mut Network) {
+    /// Starts the page again, with a new steady clock and only what it had stored.
+    fn reload(&mut self, network: &mut Network) {
+        self.close(network);
+        if let Some(client) = self.client.take() {
+            self.kept = Some(client.kept().clone());
+        }
+        self.page.load += 1;
+        self.skew = -network.now;
+        self.retry_at = network.now + 200;
+    }
+
+    fn handle_packet(&mut self, message: ToPhone, network: &mut Network) {
         let local = network.now + self.skew;
-        match (down, &mut self.client) {
-            (Down::Joined { asked, server, you, view }, None) => {
+        let is_stale = message.socket().is_some_and(|socket| socket != self.socket || !self.is_socket_open);
+        if is_stale {
+            return;
+        }
+        match (message, &mut self.client) {
+            (ToPhone::Joined { asked, server, you, view }, None) => {
                 let arrival = Arrival { server, asked, answered: local, jitter: network.rng.u8(..) };
                 self.client = Some(Client::new(you, *view, self.kept.take(), arrival));
             }
-            (Down::Said(socket, message), Some(client)) if (socket, true) == self.socket => {
+            (ToPhone::Closed(_), Some(client)) => client.closed(local),
+            (ToPhone::Said(_, message) | ToPhone::Answer(message), Some(client)) => {
                 client.receive(message, local)
             }
-            (Down::Closed(socket), Some(client)) if (socket, true) == self.socket => client.closed(local),
-            (Down::Answer(message), Some(client)) => client.receive(message, local),
-            (Down::Polled(answer), Some(client)) => client.polled(answer, local),
+            (ToPhone::Polled(answer), Some(client)) => client.polled(answer, local),
             _ => {}
         }
     }
@@ -121,14 +142,13 @@ impl Phone {
             let is_there = matches!(client.connection(), Connection::Online | Connection::Polling);
             if is_there && self.retry_at <= now {
                 let seat = client.view().seat(client.kept().seat);
-                let commands = [
-                    (seat.is_none(), Command::Sit(true)),
-                    (seat.is_some_and(|own| !own.ready), Command::Ready(true)),
-                ];
-                commands
-                    .into_iter()
-                    .filter(|(is_due, _)| *is_due)
-                    .for_each(|(_, command)| network.up(self.page, Up::Command(command)));
+                match seat {
+                    None => network.send_to_server(self.page, ToServer::Command(Command::Sit(true))),
+                    Some(own) if !own.ready => {
+                        network.send_to_server(self.page, ToServer::Command(Command::Ready(true)))
+                    }
+                    Some(_) => {}
+                }
                 self.retry_at = now + RETRY_MS;
             }
             return is_there.then_some(self.retry_at);
@@ -151,14 +171,15 @@ impl Phone {
     }
 
     fn close(&mut self, network: &mut Network) {
-        if std::mem::take(&mut self.socket.1) {
-            network.up(self.page, Up::Close(self.socket.0));
+        if self.is_socket_open {
+            self.is_socket_open = false;
+            network.send_to_server(self.page, ToServer::Close(self.socket));
         }
     }
 
     fn send(&mut self, client: &mut Client, network: &mut Network) {
         let lie_ms = self.player.lie_ms;
-        let told = |report: Report| Report {
+        let with_lie = |report: Report| Report {
             moves: report
                 .moves
                 .since(0)
@@ -167,45 +188,44 @@ impl Phone {
             ..report
         };
         while let Some(action) = client.poll(network.now + self.skew) {
-            let up = match action {
+            let message = match action {
                 Action::Connect => {
                     self.close(network);
-                    self.socket = (self.socket.0 + 1, true);
-                    Up::Open(self.socket.0, client.tab())
+                    self.socket += 1;
+                    self.is_socket_open = true;
+                    ToServer::Open(self.socket, client.tab())
                 }
                 Action::Disconnect => {
                     self.close(network);
                     continue;
                 }
                 Action::Send(ClientMessage::Report(report)) => {
-                    Up::Say(self.socket.0, ClientMessage::Report(told(report)))
+                    ToServer::Say(self.socket, ClientMessage::Report(with_lie(report)))
                 }
-                Action::Send(ping) => Up::Say(self.socket.0, ping),
-                Action::Submit(report) => Up::Command(Command::Report(told(report))),
-                Action::Poll(poll) => Up::Poll(Poll { report: poll.report.map(told), ..poll }),
+                Action::Send(ping) => ToServer::Say(self.socket, ping),
+                Action::Submit(report) => ToServer::Command(Command::Report(with_lie(report))),
+                Action::Poll(poll) => ToServer::Poll(Poll { report: poll.report.map(with_lie), ..poll }),
             };
-            network.up(self.page, up);
+            network.send_to_server(self.page, message);
         }
     }
 
+    /// Keeps what the server has shown, for the checks to hold the result against.
     fn note(&mut self, client: &Client) -> Result<(), String> {
         let nth = self.page.phone;
         if let Connection::Replaced | Connection::Refused(_) = client.connection() {
             return Err(format!("phone {nth} was put out: {:?}", client.connection()));
         }
-        match (client.view().results(), client.view().seat(client.kept().seat).and_then(|own| own.progress)) {
-            (Some(results), _)
-                if self.first_results.get_or_insert_with(|| results.clone()).standings
-                    != results.standings =>
-            {
+        let view = client.view();
+        if let Some(results) = view.results() {
+            let first = self.first_results.get_or_insert_with(|| results.clone());
+            if first.standings != results.standings {
                 return Err(format!("phone {nth} saw the result change"));
             }
-            (None, Some(own)) => {
-                let (moves, finish) = self.acknowledged;
-                self.acknowledged =
-                    (moves.max(own.moves), finish.or(own.outcome.and_then(|outcome| outcome.finish())));
-            }
-            _ => {}
+        } else if let Some(own) = view.seat(client.kept().seat).and_then(|own| own.progress) {
+            let finish = own.outcome.and_then(|outcome| outcome.finish());
+            self.acknowledged_moves = self.acknowledged_moves.max(own.moves);
+            self.acknowledged_finish = self.acknowledged_finish.or(finish);
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ fn deal(rng: &mut Rng) -> Deal {
     }
 }
 
-/// Some aimless moves, and then the shortest way home.
+/// Makes some aimless moves, and then takes the shortest way home.
 fn route(mut board: Board, rng: &mut Rng) -> Vec<Direction> {
     let tried = (0..rng.usize(..8)).map(|_| Direction::ALL[rng.usize(..4)]);
     let mut moves: Vec<Direction> = tried.filter(|&direction| board.slide(direction).is_ok()).collect();
@@ -88,6 +88,7 @@ fn span(rng: &mut Rng, longest: Millis) -> Range<Millis> {
 }
 
 impl Plan {
+    /// Plans a small table with every kind of trouble.
     pub fn troubled(seed: u64) -> Self {
         let rng = &mut Rng::with_seed(seed);
         let deal = deal(rng);
@@ -98,7 +99,9 @@ impl Plan {
         let player = |rng: &mut Rng| {
             let mut moves = route(deal.board, rng);
             let stops_short = rng.u8(..4) == 0;
-            moves.truncate(if stops_short { rng.usize(..moves.len()) } else { moves.len() });
+            if stops_short {
+                moves.truncate(rng.usize(..moves.len()));
+            }
             let mut player = Player {
                 up_ms: rng.i64(1..=300),
                 down_ms: rng.i64(1..=300),
@@ -128,6 +131,7 @@ impl Plan {
         Self { seed, terms: Terms { settings, ..Terms::default() }, deal, players, outages, doubling: 0.05 }
     }
 
+    /// Plans a table of ten with nothing but delay, where the first hand is 50 ms faster.
     pub fn delayed(seed: u64, is_symmetric: bool) -> Self {
         let rng = &mut Rng::with_seed(seed);
         let (deal, pace) = (deal(rng), rng.i64(3_000..20_000));

@@ -7,38 +7,48 @@ use race::{
 };
 
 use crate::{
-    plan::{Plan, TABLES},
-    world::{Down, EPOCH, Network, Page, Socket, Up},
+    network::{EPOCH, Network},
+    packet::{Page, Socket, ToPhone, ToServer},
+    plan::{Outage, Plan, TABLES},
 };
 
 fn player(phone: usize) -> PlayerId {
     PlayerId([phone as u8; 16])
 }
 
-pub struct Relay {
-    /// `None` until somebody asks for it after a restart.
+pub struct Server {
+    /// It is `None` until somebody asks for it after a restart.
     race: Option<Race>,
     stored: String,
     sockets: Vec<Option<(Page, Socket)>>,
     /// The answer to a ranking, and when it will be ready.
     ranking: Option<(Millis, Event)>,
-    published: (u64, Millis),
+    /// The last snapshot had this revision, and left at this time.
+    published_revision: u64,
+    published_at: Millis,
     /// How many of the plan's outages have begun.
     outages: usize,
-    /// The last pulse that was stored before the latest of them.
+    /// This is the last pulse that was stored before the latest outage.
     alive_at: Millis,
 }
 
-impl Relay {
+impl Server {
     pub fn new(plan: &Plan) -> Self {
         let mut race = Race::new(RaceId::from_random(1), Code::from_random(2), plan.terms.clone());
         let joins = (0..plan.players.len()).map(|phone| Event::Command(player(phone), Command::Join(None)));
         for event in joins.chain([Event::Dealt(plan.deal.clone())]) {
             race.apply(event, EPOCH).answer.expect("a lobby takes these");
         }
-        let (stored, sockets) =
-            (serde_json::to_string(&race).expect("a race is plain data"), vec![None; plan.players.len()]);
-        Self { race: Some(race), stored, sockets, ranking: None, published: (0, 0), outages: 0, alive_at: 0 }
+        Self {
+            stored: serde_json::to_string(&race).expect("a race is plain data"),
+            race: Some(race),
+            sockets: vec![None; plan.players.len()],
+            ranking: None,
+            published_revision: 0,
+            published_at: 0,
+            outages: 0,
+            alive_at: 0,
+        }
     }
 
     pub fn stored(&self) -> Race {
@@ -51,7 +61,9 @@ impl Relay {
 
     fn apply(&mut self, event: Event, network: &mut Network) -> Result<(), Refusal> {
         let applied = self.race.as_mut().expect("it has been loaded").apply(event, EPOCH + network.now);
-        applied.effects.into_iter().for_each(|effect| self.perform(effect, network));
+        for effect in applied.effects {
+            self.perform(effect, network);
+        }
         applied.answer
     }
 
@@ -78,7 +90,9 @@ impl Relay {
         let json = serde_json::to_string(&view).expect("a view is plain data");
         let mut secrets =
             vec![plan.deal.seed.expect("it was dealt").to_string(), "route".into(), "distance".into()];
-        secrets.extend((view.stage == Stage::Lobby).then(|| plan.deal.board.to_string()));
+        if view.stage == Stage::Lobby {
+            secrets.push(plan.deal.board.to_string());
+        }
         match secrets.iter().find(|secret| view.results().is_none() && json.contains(*secret)) {
             Some(secret) => Err(format!("{secret} leaked early")),
             None => Ok(Box::new(view)),
@@ -86,10 +100,8 @@ impl Relay {
     }
 
     fn snapshot_due(&self) -> Option<Millis> {
-        self.race
-            .as_ref()
-            .filter(|race| race.revision() != self.published.0)
-            .map(|_| self.published.1 + SNAPSHOT_MS)
+        let has_changed = self.race.as_ref()?.revision() != self.published_revision;
+        has_changed.then_some(self.published_at + SNAPSHOT_MS)
     }
 
     pub fn wake_at(&self, network: &Network) -> Option<Millis> {
@@ -104,16 +116,7 @@ impl Relay {
     pub fn wake(&mut self, network: &mut Network) -> Result<(), String> {
         let (plan, now) = (network.plan, network.now);
         if let Some(outage) = plan.outages.get(self.outages).filter(|outage| outage.during.start <= now) {
-            for (page, socket) in
-                self.sockets.iter_mut().filter_map(Option::take).filter(|_| !outage.is_silent)
-            {
-                network.down(page, Down::Closed(socket));
-            }
-            let pulsing_from = plan.outages[..self.outages].last().map_or(0, |last| last.during.end + 20_000);
-            if pulsing_from <= now {
-                self.alive_at = now / 1_000 * 1_000;
-            }
-            (self.race, self.ranking, self.published, self.outages) = (None, None, (0, 0), self.outages + 1);
+            self.die(outage, network);
         }
         if let Some((_, answer)) = self.ranking.take_if(|(due, _)| *due <= now) {
             self.apply(answer, network).ok();
@@ -127,77 +130,123 @@ impl Relay {
         Ok(())
     }
 
+    /// Loses all that is not stored.
+    fn die(&mut self, outage: &Outage, network: &mut Network) {
+        for held in &mut self.sockets {
+            if let Some((page, socket)) = held.take()
+                && !outage.is_silent
+            {
+                network.send_to_phone(page, ToPhone::Closed(socket));
+            }
+        }
+        let previous = network.plan.outages[..self.outages].last();
+        let pulsing_from = previous.map_or(0, |previous| previous.during.end + 20_000);
+        if pulsing_from <= network.now {
+            self.alive_at = network.now / 1_000 * 1_000;
+        }
+        self.race = None;
+        self.ranking = None;
+        self.published_revision = 0;
+        self.published_at = 0;
+        self.outages += 1;
+    }
+
+    /// Loads the stored race, and starts again on what it was waiting for.
+    fn resume(&mut self, network: &mut Network) {
+        self.race = Some(self.stored());
+        self.apply(Event::Resumed(EPOCH + self.alive_at), network).ok();
+        if let Some(effect) = self.race().awaited() {
+            self.perform(effect, network);
+        }
+    }
+
     fn publish(&mut self, network: &mut Network) -> Result<(), String> {
         let snapshot = ServerMessage::Snapshot(self.view(network.plan)?);
         for &(page, socket) in self.sockets.iter().flatten() {
-            network.down(page, Down::Said(socket, snapshot.clone()));
+            network.send_to_phone(page, ToPhone::Said(socket, snapshot.clone()));
         }
-        self.published = (self.race().revision(), network.now);
+        self.published_revision = self.race().revision();
+        self.published_at = network.now;
         Ok(())
     }
 
-    pub fn hear(&mut self, page: Page, up: Up, network: &mut Network) -> Result<(), String> {
+    pub fn handle_packet(
+        &mut self,
+        page: Page,
+        message: ToServer,
+        network: &mut Network,
+    ) -> Result<(), String> {
         let (plan, who, now) = (network.plan, player(page.phone), EPOCH + network.now);
         let outage = plan.outages.iter().find(|outage| outage.during.contains(&network.now));
         let is_refused = outage.map_or(plan.players[page.phone].is_blocked, |outage| !outage.is_silent);
-        if let (Up::Open(socket, _), true) = (&up, is_refused) {
-            network.down(page, Down::Closed(*socket));
+        if is_refused && let ToServer::Open(socket, _) = &message {
+            network.send_to_phone(page, ToPhone::Closed(*socket));
             return Ok(());
         }
         let held = self.sockets[page.phone].map(|(_, socket)| socket);
-        if outage.is_some() || matches!(up, Up::Say(socket, _) | Up::Close(socket) if held != Some(socket)) {
+        if outage.is_some()
+            || matches!(message, ToServer::Say(socket, _) | ToServer::Close(socket) if held != Some(socket))
+        {
             return Ok(());
         }
         if self.race.is_none() {
-            self.race = Some(self.stored());
-            self.apply(Event::Resumed(EPOCH + self.alive_at), network).ok();
-            self.race().awaited().into_iter().for_each(|effect| self.perform(effect, network));
+            self.resume(network);
         }
-        let answer = match up {
-            Up::Open(socket, tab) if self.apply(Event::Claimed(who, tab), network).is_err() => {
-                Down::Said(socket, ServerMessage::Replaced)
-            }
-            Up::Open(socket, _) => {
+        let answer = match message {
+            ToServer::Open(socket, tab) => {
+                if self.apply(Event::Claimed(who, tab), network).is_err() {
+                    network.send_to_phone(page, ToPhone::Said(socket, ServerMessage::Replaced));
+                    return Ok(());
+                }
                 self.apply(Event::Connected(who), network).ok();
                 if let Some((page, older)) = self.sockets[page.phone].replace((page, socket)) {
-                    network.down(page, Down::Closed(older));
+                    network.send_to_phone(page, ToPhone::Closed(older));
                 }
-                network.down(page, Down::Said(socket, self.race().welcome(who).expect("all have joined")));
+                network.send_to_phone(
+                    page,
+                    ToPhone::Said(socket, self.race().welcome(who).expect("all have joined")),
+                );
                 return self.publish(network);
             }
-            Up::Close(_) => {
+            ToServer::Close(_) => {
                 self.sockets[page.phone] = None;
                 return self.apply(Event::Disconnected(who), network).map_err(|refusal| refusal.to_string());
             }
-            Up::Say(socket, ClientMessage::Ping(ping)) => {
-                Down::Said(socket, ServerMessage::Pong { ping, now })
+            ToServer::Say(socket, ClientMessage::Ping(ping)) => {
+                ToPhone::Said(socket, ServerMessage::Pong { ping, now })
             }
-            Up::Say(socket, ClientMessage::Report(report)) => {
+            ToServer::Say(socket, ClientMessage::Report(report)) => {
                 match self.apply(Event::Command(who, Command::Report(report)), network) {
                     Ok(()) => return Ok(()),
-                    Err(refusal) => Down::Said(socket, ServerMessage::Refused(refusal)),
+                    Err(refusal) => ToPhone::Said(socket, ServerMessage::Refused(refusal)),
                 }
             }
-            Up::Join(asked) => {
-                Down::Joined { asked, server: now, you: MemberId(page.phone as u32), view: self.view(plan)? }
+            ToServer::Join(asked) => ToPhone::Joined {
+                asked,
+                server: now,
+                you: MemberId(page.phone as u32),
+                view: self.view(plan)?,
+            },
+            ToServer::Command(command) => {
+                ToPhone::Answer(match self.apply(Event::Command(who, command), network) {
+                    Ok(()) => ServerMessage::Snapshot(self.view(plan)?),
+                    Err(refusal) => ServerMessage::Refused(refusal),
+                })
             }
-            Up::Command(command) => Down::Answer(match self.apply(Event::Command(who, command), network) {
-                Ok(()) => ServerMessage::Snapshot(self.view(plan)?),
-                Err(refusal) => ServerMessage::Refused(refusal),
-            }),
-            Up::Poll(poll) if self.apply(Event::Claimed(who, poll.tab), network).is_err() => {
-                Down::Polled(Err(Refusal::Replaced))
-            }
-            Up::Poll(poll) => {
+            ToServer::Poll(poll) => {
+                if self.apply(Event::Claimed(who, poll.tab), network).is_err() {
+                    network.send_to_phone(page, ToPhone::Polled(Err(Refusal::Replaced)));
+                    return Ok(());
+                }
                 self.apply(Event::Polled(who), network).ok();
                 let reported = poll
                     .report
                     .map(|report| self.apply(Event::Command(who, Command::Report(report)), network));
                 self.view(plan)?;
-                Down::Polled(self.race().poll_answer(who, poll.ping, reported, now))
+                ToPhone::Polled(self.race().poll_answer(who, poll.ping, reported, now))
             }
         };
-        network.down(page, answer);
+        network.send_to_phone(page, answer);
         Ok(())
     }
 }

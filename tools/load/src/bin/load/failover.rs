@@ -12,7 +12,7 @@ use crate::{
     process::{ONE_ADDRESS, binary},
 };
 
-/// Long enough for every move that a fault held up to have been seen.
+/// This is long enough for every move that a fault held up to have been seen.
 const CALM: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
@@ -51,7 +51,8 @@ impl Fault {
 
 pub async fn failover(args: Args) -> Result<Value, Failure> {
     let cluster = Arc::new(Cluster::up(&binary()?, &ONE_ADDRESS, "")?);
-    at_rest(&Cluster::NODES.map(|node| cluster.id(node)).into_iter().collect::<Result<Vec<_>, _>>()?).await?;
+    let nodes = Cluster::NODES.iter().map(|node| cluster.id(node)).collect::<Result<Vec<_>, _>>()?;
+    at_rest(&nodes).await?;
     let plan = Plan {
         url: cluster.url(0),
         tables: args.races as usize,
@@ -59,7 +60,9 @@ pub async fn failover(args: Args) -> Result<Value, Failure> {
         move_ms: MOVE_MS,
         ramp: RAMP,
     };
-    let (mut crowd, mut faults, mut resume_ms) = (Crowd::start(plan), Vec::new(), 0);
+    let mut crowd = Crowd::start(plan);
+    let mut faults = Vec::new();
+    let mut resume_ms = 0;
     sleep(RAMP).await;
     for fault in FAULTS.iter().filter(|fault| fault.name.starts_with(&args.only)) {
         let (live, charged) = crowd.tally(|tally| {
@@ -79,7 +82,7 @@ pub async fn failover(args: Args) -> Result<Value, Failure> {
         faults.push(figures);
     }
     crowd.finish().await;
-    // Killed, so that only what was stored is found.
+    // The nodes are killed, so that only what was stored is found.
     for node in Cluster::NODES {
         cluster.signal(node, "KILL").and_then(|()| cluster.start(node))?;
     }

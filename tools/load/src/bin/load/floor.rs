@@ -104,7 +104,8 @@ async fn relay(mut socket: WebSocket, table: &Table, seat: usize) -> Option<()> 
 
 async fn play(url: String, path: String, moves: Rc<Cell<u64>>) -> Option<()> {
     sleep(RAMP.mul_f64(fastrand::f64() * 0.8)).await;
-    let (mut socket, mut beat) = (open_socket(&url, &path, "").await?, Instant::now());
+    let mut socket = open_socket(&url, &path, "").await?;
+    let mut beat = Instant::now();
     loop {
         beat += Duration::from_millis(MOVE_MS.into());
         let due = tokio::time::sleep_until(beat + Duration::from_millis(fastrand::u32(..MOVE_MS).into()));
@@ -116,16 +117,18 @@ async fn play(url: String, path: String, moves: Rc<Cell<u64>>) -> Option<()> {
     }
 }
 
-/// Its CPU time for each move, in seconds.
+/// Gives the floor's CPU time for each move, in seconds.
 pub async fn measure(tables: usize, table_seats: usize, cores: Cores) -> Result<f64, Failure> {
     let server = Server::start(Command::new(std::env::current_exe()?).arg("floor"), cores)?;
-    let (moves, mut seats) = (Rc::new(Cell::new(0)), JoinSet::new());
+    let moves = Rc::new(Cell::new(0));
+    let mut seats = JoinSet::new();
     for nth in 0..tables * table_seats {
         let path = format!("/{}/{}", nth / table_seats, nth % table_seats);
         seats.spawn_local(play(server.url.clone(), path, moves.clone()));
     }
     sleep(RAMP).await;
-    let (before, made) = (usage(&[server.id()])?, moves.get());
+    let before = usage(&[server.id()])?;
+    let made = moves.get();
     sleep(MEASURED).await;
     let cost = (usage(&[server.id()])?.all - before.all) / (moves.get() - made) as f64;
     match seats.try_join_next() {

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-// The server's, so that the floor has it too.
+// This is the server's allocator, so that the floor has it too.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -29,14 +29,14 @@ enum Benchmark {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     rlimit::increase_nofile_limit(u64::MAX).ok();
-    let run = async {
+    let benchmark = async {
         match Benchmark::parse() {
             Benchmark::Load(args) => measure::load(args).await,
             Benchmark::Failover(args) => failover::failover(args).await,
             Benchmark::Floor => floor::serve().await,
         }
     };
-    match tokio::task::LocalSet::new().run_until(run).await {
+    match tokio::task::LocalSet::new().run_until(benchmark).await {
         Ok(figures) => {
             println!("{figures}");
             ExitCode::SUCCESS

@@ -11,7 +11,7 @@ use crate::{
     process::{Cores, ONE_ADDRESS, Server, Usage, binary, usage, with_children},
 };
 
-/// About as long as a race.
+/// The tables start over about the length of a race.
 pub const RAMP: Duration = Duration::from_secs(40);
 const STRETCHES: u32 = 10;
 
@@ -33,7 +33,7 @@ fn rounded(figure: f64) -> f64 {
     (figure * 100.0).round() / 100.0
 }
 
-/// Once the solver has its tables, and has dealt its boards ahead.
+/// Waits until the solver has its tables and has dealt its boards ahead, and gives the usage then.
 pub async fn at_rest(servers: &[u32]) -> Result<Usage, Failure> {
     loop {
         let before = usage(servers)?;
@@ -45,7 +45,8 @@ pub async fn at_rest(servers: &[u32]) -> Result<Usage, Failure> {
     }
 }
 
-/// Plays until the time is up and every race has ended. Gives the figures, and the CPU time that relaying a move took.
+/// Plays until the time is up and every race has ended.
+/// Gives the figures, and the CPU time that relaying a move took.
 async fn watch(
     crowd: &mut Crowd,
     servers: &[u32],
@@ -73,7 +74,8 @@ async fn watch(
             );
         });
     }
-    let (last, seconds) = (usage(servers)?, f64::from(args.seconds));
+    let last = usage(servers)?;
+    let seconds = f64::from(args.seconds);
     let (moves, delays) = crowd.tally(|tally| ((tally.moves - early) as f64, tally.delays.clone()));
     let relaying = (last.relaying - first.relaying) / moves;
     let mut figures = json!({
@@ -97,8 +99,9 @@ async fn audit(crowd: &Crowd, figures: &mut Value) {
     crowd.audit().await;
     crowd.tally(|tally| {
         figures["wrong"] = (tally.wrong + tally.lost + tally.rated_twice).into();
-        (figures["races"], figures["refused"], figures["charged"]) =
-            (tally.races.into(), tally.refused.into(), tally.charged.into());
+        figures["races"] = tally.races.into();
+        figures["refused"] = tally.refused.into();
+        figures["charged"] = tally.charged.into();
     });
 }
 
@@ -123,7 +126,8 @@ async fn on_cluster(args: Args, cores: Cores) -> Result<Value, Failure> {
     let cluster = cores.on_servers(|| Cluster::up(&binary, &ONE_ADDRESS, ""))?;
     let nodes = Cluster::NODES.map(|node| cluster.id(node)).into_iter().collect::<Result<Vec<_>, _>>()?;
     let cpu = |part| Ok::<_, Failure>(usage(&with_children(cluster.id(part)?))?.all);
-    let (parts, rest) = (["nats", "nginx", "postgres"], at_rest(&nodes).await?);
+    let parts = ["nats", "nginx", "postgres"];
+    let rest = at_rest(&nodes).await?;
     let before = parts.map(cpu);
 
     let mut crowd = Crowd::start(args.plan(cluster.url(0)));
@@ -137,20 +141,22 @@ async fn on_cluster(args: Args, cores: Cores) -> Result<Value, Failure> {
 }
 
 async fn on_one_server(args: Args, cores: Cores) -> Result<Value, Failure> {
-    let (folder, Plan { tables, table_seats, .. }) = (tempfile::tempdir()?, args.plan(String::new()));
+    let folder = tempfile::tempdir()?;
+    let Plan { tables, table_seats, .. } = args.plan(String::new());
     let serve = |listen: &str| {
         let mut command = Command::new(binary()?);
         command.args(["serve", "--log-level=warn", "--listen", listen]).args(ONE_ADDRESS);
         Server::start(command.arg("--database").arg(folder.path().join("races.db")), cores)
     };
-    // Before and after, since a shared machine's speed drifts.
+    // The floor is measured before and after, since a shared machine's speed drifts.
     let floor_before = floor::measure(tables, table_seats, cores).await?;
 
     let server = serve("127.0.0.1:0")?;
-    let (url, rest) = (server.url.clone(), at_rest(&[server.id()]).await?);
+    let url = server.url.clone();
+    let rest = at_rest(&[server.id()]).await?;
     let mut crowd = Crowd::start(args.plan(url.clone()));
     let (mut figures, relaying) = watch(&mut crowd, &[server.id()], &args, rest).await?;
-    // Killed, so that only what was stored is found.
+    // The server is killed, so that only what was stored is found.
     drop(server);
     let server = serve(url.trim_start_matches("http://"))?;
     audit(&crowd, &mut figures).await;
