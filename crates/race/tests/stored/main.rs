@@ -1,0 +1,48 @@
+//! A stored race of version 1 opens whole, and is written back byte for byte.
+//!
+//! The files in `fixtures` are what release 0.1.0 wrote for the races in [`races`]. Databases and
+//! browsers hold such text, so they must never be written anew.
+
+mod races;
+#[expect(dead_code, reason = "the tests of the rules use the rest of it")]
+#[path = "../rules/table.rs"]
+mod table;
+
+use std::fs;
+
+use race::Race;
+
+fn fixture(name: &str) -> String {
+    let path = format!("{}/tests/stored/fixtures/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    fs::read_to_string(path).unwrap().trim_end().to_owned()
+}
+
+#[test]
+fn a_stored_race_opens_as_the_race_that_was_stored() {
+    for (name, race) in races::all() {
+        assert_eq!(serde_json::from_str::<Race>(&fixture(name)).unwrap(), race, "{name}");
+    }
+}
+
+#[test]
+fn a_race_is_written_as_it_always_was() {
+    for (name, race) in races::all() {
+        assert_eq!(serde_json::to_string(&race).unwrap(), fixture(name), "{name}");
+    }
+}
+
+#[test]
+fn a_browsers_list_of_races_opens_and_is_written_back_the_same() {
+    let list = format!("[{},{}]", fixture("pacers-running"), fixture("pacers-ended"));
+    let races: Vec<Race> = serde_json::from_str(&list).unwrap();
+    assert_eq!(serde_json::to_string(&races).unwrap(), list);
+}
+
+#[test]
+fn a_quick_match_that_was_gathering_waits_anew_once_it_is_opened() {
+    let stored = fixture("quick-gathering");
+    assert_eq!(serde_json::to_string(&races::quick_gathering()).unwrap(), stored);
+    let mut race: Race = serde_json::from_str(&stored).unwrap();
+    assert_eq!(race.apply(race::Event::Tick, table::START + 1_000).answer, Ok(()));
+    assert_eq!(race.next_deadline(), Some(table::START + 4_000));
+}
