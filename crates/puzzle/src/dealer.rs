@@ -28,7 +28,23 @@ pub enum Shuffle {
 }
 
 impl Shuffle {
+    /// Both shuffles, with the usual one first.
     pub const ALL: [Self; 2] = [Self::Full, Self::Quick];
+
+    /// The word that stands for this shuffle in hashes, database keys, storage keys, paths and files.
+    ///
+    /// It is never translated or changed: the dealer hashes it, so another word would deal other boards.
+    /// A label for the screen is the app's business.
+    ///
+    /// ```
+    /// assert_eq!(puzzle::Shuffle::ALL.map(puzzle::Shuffle::key), ["full", "quick"]);
+    /// ```
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Quick => "quick",
+        }
+    }
 }
 
 /// All that picks a board.
@@ -60,7 +76,7 @@ pub fn deal(seed: Seed, size: Size, shuffle: Shuffle) -> Board {
 
 /// The dealt board, and the moves that led to it from done.
 pub(crate) fn walk(seed: Seed, size: Size, shuffle: Shuffle) -> (Board, Route) {
-    let key = format!("tilerace dealer {DEALER_VERSION} {seed} {} {shuffle}", size.side());
+    let key = format!("tilerace dealer {DEALER_VERSION} {seed} {} {}", size.side(), shuffle.key());
     let mut words = ChaCha20Rng::from_seed(Sha256::digest(key).into());
     loop {
         let (mut board, mut route) = (Board::done(size), Route::default());
@@ -89,16 +105,14 @@ impl FromStr for Shuffle {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |shuffle: &Self| shuffle.to_string().eq_ignore_ascii_case(text.trim());
+        let named = |shuffle: &Self| shuffle.key().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(named).ok_or("the shuffle must be full or quick")
     }
 }
 
+/// Writes the [`key`](Shuffle::key). Whatever is hashed or stored should ask for the key by name.
 impl fmt::Display for Shuffle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Full => "full",
-            Self::Quick => "quick",
-        })
+        f.write_str(self.key())
     }
 }

@@ -21,5 +21,6 @@ impl Deal {
 /// The hash that a lobby shows, so that the board cannot be changed unseen. Its prefix is not the
 /// dealer's, or the hash would be the key that deals the board.
 pub fn commitment(seed: Seed, size: Size, shuffle: Shuffle) -> String {
-    format!("{:x}", Sha256::digest(format!("tilerace commitment 1 {seed} {} {shuffle}", size.side())))
+    let text = format!("tilerace commitment 1 {seed} {} {}", size.side(), shuffle.key());
+    format!("{:x}", Sha256::digest(text))
 }

@@ -24,6 +24,7 @@ pub fn csv(size: Size, shuffle: Shuffle, attempts: &[Attempt], date: impl Fn(Mil
         let (fewest, par) = if size.has_fewest() { (attempt.claim, None) } else { (None, attempt.claim) };
         let (finished, time) = (attempt.time_ms.is_some(), or_empty(attempt.time_ms));
         let (date, side, moves, seed) = (date(attempt.at), size.side(), attempt.moves, attempt.seed);
+        let shuffle = shuffle.key();
         format!(
             "{date},{side},{shuffle},{finished},{time},{moves},{},{},{board},{seed}\r\n",
             or_empty(fewest),
