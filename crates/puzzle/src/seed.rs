@@ -4,8 +4,13 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(pub u128);
 
+impl Seed {
+    /// How many hexadecimal digits a written seed has. Leading zeros may not be left out.
+    pub const DIGITS: usize = 32;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a seed is 32 hexadecimal digits (0 to 9 and a to f)")]
+#[error("a seed is {} hexadecimal digits (0 to 9 and a to f)", Seed::DIGITS)]
 pub struct SeedError;
 
 impl FromStr for Seed {
@@ -14,7 +19,7 @@ impl FromStr for Seed {
     fn from_str(text: &str) -> Result<Self, SeedError> {
         let digits = text.trim();
         // A seed cut short in copying must not deal some other board without a word.
-        if digits.len() != 32 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        if digits.len() != Self::DIGITS || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
             return Err(SeedError);
         }
         u128::from_str_radix(digits, 16).map(Self).map_err(|_| SeedError)

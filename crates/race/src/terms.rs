@@ -26,8 +26,11 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(crate) const LONGEST_MS: u32 = 3_600_000;
-    const DURATIONS_MS: RangeInclusive<u32> = 1_000..=Self::LONGEST_MS;
+    /// The least that the time limit or the wait may be.
+    pub const SHORTEST_MS: u32 = 1_000;
+    /// The most that the time limit or the wait may be, and the longest solve that can become a ghost.
+    pub const LONGEST_MS: u32 = 3_600_000;
+    const DURATIONS_MS: RangeInclusive<u32> = Self::SHORTEST_MS..=Self::LONGEST_MS;
 
     pub fn for_size(size: Size) -> Self {
         Self {

@@ -2,47 +2,52 @@
 
 use puzzle::{Board, Distance, Size, solver::Tables};
 
-use super::{Kind, Record, Seat};
+use super::{Fault, Kind, Reason, Record, Seat, SeatLabel};
 use crate::{Ending, commitment};
 
-/// Why a record is false.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(String);
-
+/// Returns the reason as a fault unless the fact holds. The reason is built only if it is needed.
 macro_rules! require {
-    ($holds:expr, $($fault:tt)+) => {
+    ($holds:expr, $reason:expr) => {
         if !$holds {
-            return Err(Fault(format!($($fault)+)));
+            return Err(Fault::from($reason));
         }
     };
 }
 
-/// A figure that only a search can confirm.
+/// A figure in a record that only a search can confirm: the board's Fewest, or a seat's distance.
+///
+/// Settle it with [`Proof::search`], or find a shortest route elsewhere and call [`Proof::against`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
-    what: String,
+    /// This is `None` for the board's Fewest.
+    seat: Option<SeatLabel>,
+    /// The position to search from.
     pub position: Board,
     distance: Distance,
 }
 
 impl Proof {
-    /// Holds the figure against the length of a shortest route.
+    /// Holds the figure against the length of a shortest route from [`Proof::position`].
     pub fn against(&self, fewest: usize) -> Result<(), Fault> {
-        let holds = match self.distance {
+        let given = self.distance;
+        let holds = match given {
             Distance::Exactly(moves) => moves as usize == fewest,
             Distance::AtLeast(moves) => moves as usize <= fewest,
         };
-        require!(
-            holds,
-            "{} is given as {}, but the shortest route has {fewest} moves",
-            self.what,
-            self.distance
-        );
-        Ok(())
+        if holds {
+            return Ok(());
+        }
+        let reason = match self.seat.clone() {
+            Some(seat) => Reason::DistanceDisproved { seat, given, found: fewest },
+            None => Reason::FewestDisproved { given, found: fewest },
+        };
+        Err(reason.into())
     }
 
-    /// Searches no further than the figure calls for: a bound needs no route.
+    /// Searches no further than the figure calls for: a bound needs no route. It blocks until then.
+    ///
+    /// # Panics
+    /// If the tables are not of the position's size.
     pub fn search(&self, tables: &Tables) -> Result<(), Fault> {
         let mut search = tables.search(self.position);
         while !matches!(self.distance, Distance::AtLeast(moves) if moves <= search.lower_bound()) {
@@ -55,11 +60,6 @@ impl Proof {
 }
 
 impl Seat {
-    /// The name is quoted, so that no character in it can act on a terminal.
-    fn label(&self) -> String {
-        format!("seat {} (\"{}\")", self.seat.0, self.name.replace(char::is_control, " "))
-    }
-
     fn is_unrated(&self) -> bool {
         self.finish.is_some_and(|finish| finish.unrated)
     }
@@ -74,22 +74,16 @@ impl Seat {
 }
 
 impl Record {
-    /// Checks all that needs no search, and gives what is left to prove.
+    /// Checks all that needs no search, and gives what is left to prove. The record is true only once
+    /// each of those [`Proof`]s holds too.
     pub fn check(&self) -> Result<Vec<Proof>, Fault> {
-        require!(
-            self.version == Self::VERSION,
-            "this release reads records of version {} only",
-            Self::VERSION
-        );
+        require!(self.version == Self::VERSION, Reason::UnknownVersion);
         self.check_deal()?;
         self.check_claim()?;
-        require!(!self.seats.is_empty(), "it has no seats");
+        require!(!self.seats.is_empty(), Reason::NoSeats);
         for (nth, seat) in self.seats.iter().enumerate() {
-            require!(
-                self.seats[..nth].iter().all(|other| other.seat != seat.seat),
-                "{} is there twice",
-                seat.label()
-            );
+            let is_new = self.seats[..nth].iter().all(|other| other.seat != seat.seat);
+            require!(is_new, Reason::SeatTwice { seat: seat.into() });
             self.check_moves(seat)?;
             self.check_finish(seat)?;
             self.check_distance(seat)?;
@@ -100,112 +94,109 @@ impl Record {
     }
 
     fn check_deal(&self) -> Result<(), Fault> {
-        let (size, shuffle) = (self.settings.size, self.settings.shuffle);
-        require!(self.board.size() == size, "the board is not a {size}");
+        let size = self.settings.size;
+        let shuffle = self.settings.shuffle;
+        require!(self.board.size() == size, Reason::WrongSize { size });
         let hash = self.seed.map(|seed| commitment(seed, size, shuffle));
-        require!(hash == self.commitment, "the seed, size and shuffle do not give the lobby's hash");
+        require!(hash == self.commitment, Reason::WrongCommitment);
         if let Some(seed) = self.seed {
-            require!(self.dealer == puzzle::DEALER_VERSION, "this release has no dealer {}", self.dealer);
-            require!(puzzle::deal(seed, size, shuffle) == self.board, "the seed does not deal this board");
+            require!(self.dealer == puzzle::DEALER_VERSION, Reason::UnknownDealer { dealer: self.dealer });
+            require!(puzzle::deal(seed, size, shuffle) == self.board, Reason::WrongBoard);
         }
         Ok(())
     }
 
     fn check_claim(&self) -> Result<(), Fault> {
-        let (claim, word, size) = (&self.claim, self.claim.kind.word(), self.settings.size);
-        require!((claim.kind == Kind::Fewest) == size.has_fewest(), "a {size} board has no {word}");
-        let length = claim.route.len();
-        require!(
-            claim.moves == length,
-            "{word} is given as {}, but its route has {length} moves",
-            claim.moves
-        );
-        require!(
-            self.board.after(&claim.route).is_ok_and(|end| end.is_done()),
-            "{word}'s route does not solve the board"
-        );
+        let size = self.settings.size;
+        let kind = self.claim.kind;
+        require!((kind == Kind::Fewest) == size.has_fewest(), Reason::WrongClaimKind { size, kind });
+        let given = self.claim.moves;
+        let found = self.claim.route.len();
+        require!(given == found, Reason::WrongClaimMoves { kind, given, found });
+        let solves = self.board.after(&self.claim.route).is_ok_and(|end| end.is_done());
+        require!(solves, Reason::ClaimDoesNotSolve { kind });
         Ok(())
     }
 
     fn check_moves(&self, seat: &Seat) -> Result<(), Fault> {
-        let (who, length) = (seat.label(), seat.route.len());
-        require!(seat.moves == length, "{who} is given {} moves, but its route has {length}", seat.moves);
-        require!(seat.times.len() == length, "{who} has {length} moves and {} times", seat.times.len());
-        require!(seat.times.is_sorted(), "the times of {who} go backwards");
-        require!(seat.times.iter().all(|&at| at >= seat.starts_ms), "{who} moved before its start");
+        let moves = seat.route.len();
+        let times = seat.times.len();
+        require!(
+            seat.moves == moves,
+            Reason::WrongMoves { seat: seat.into(), given: seat.moves, found: moves }
+        );
+        require!(times == moves, Reason::WrongTimeCount { seat: seat.into(), moves, times });
+        require!(seat.times.is_sorted(), Reason::TimesGoBackwards { seat: seat.into() });
+        let has_waited = seat.times.iter().all(|&at| at >= seat.starts_ms);
+        require!(has_waited, Reason::MovedBeforeStart { seat: seat.into() });
         let mut position = self.board;
         for (nth, direction) in (1..).zip(seat.route.iter()) {
-            require!(!position.is_done(), "move {nth} of {who} comes after its finish");
-            require!(position.slide(direction).is_ok(), "move {nth} of {who} cannot be made");
+            require!(!position.is_done(), Reason::MoveAfterFinish { seat: seat.into(), nth });
+            require!(position.slide(direction).is_ok(), Reason::IllegalMove { seat: seat.into(), nth });
         }
-        require!(position == seat.position, "the moves of {who} do not lead to its position");
+        require!(position == seat.position, Reason::WrongPosition { seat: seat.into() });
         Ok(())
     }
 
     fn check_finish(&self, seat: &Seat) -> Result<(), Fault> {
-        let who = seat.label();
         let Some(finish) = seat.finish else {
-            require!(!seat.position.is_done(), "{who} solved the board, but has no finish");
+            require!(!seat.position.is_done(), Reason::FinishMissing { seat: seat.into() });
             return Ok(());
         };
-        require!(seat.position.is_done(), "{who} has a finish, but its moves do not solve the board");
-        require!(!seat.gave_up, "{who} both finished and gave up");
+        require!(seat.position.is_done(), Reason::FalseFinish { seat: seat.into() });
+        require!(!seat.gave_up, Reason::FinishedAndGaveUp { seat: seat.into() });
         let time = u64::from(seat.times.last().copied().unwrap_or(0)) + u64::from(finish.charged_ms);
         require!(
             u64::from(finish.time_ms) == time,
-            "the time of {who} is given as {} ms, but its last move and any charge come to {time}",
-            finish.time_ms
+            Reason::WrongTime { seat: seat.into(), given_ms: finish.time_ms, found_ms: time }
         );
         let is_too_fast = seat.moves as u64 * 1_000 > time * u64::from(self.speed_limit);
-        require!(!is_too_fast || finish.unrated, "{who} broke the speed limit, but is not unrated");
-        require!(is_too_fast || !finish.unrated, "{who} is unrated, but kept to the speed limit");
+        require!(!is_too_fast || finish.unrated, Reason::ShouldBeUnrated { seat: seat.into() });
+        require!(is_too_fast || !finish.unrated, Reason::ShouldBeRated { seat: seat.into() });
         Ok(())
     }
 
     fn check_distance(&self, seat: &Seat) -> Result<(), Fault> {
-        let (who, given) = (seat.label(), seat.distance);
-        let known = match seat.finish {
-            Some(_) => Distance::Exactly(0),
-            None if !self.settings.size.has_fewest() => Distance::AtLeast(seat.position.lower_bound()),
-            None if self.settings.size == Size::THREE => Distance::Exactly(given.moves()),
-            None => {
-                // A search that runs out has proven at least what needs no search.
-                let ran_out =
-                    |other: &Seat| other.distance == given && other.position.lower_bound() <= given.moves();
-                require!(
-                    matches!(given, Distance::Exactly(_)) || self.seats.iter().any(ran_out),
-                    "the distance of {who} is given as {given}, which is less than any search proves"
-                );
-                let hides = |other: &Seat| matches!(other.distance, Distance::AtLeast(bound) if bound <= given.moves() && other.distance != given);
-                require!(
-                    !self.seats.iter().any(hides),
-                    "the distance of {who} is not level with a bound below it"
-                );
-                given
-            }
+        let given = seat.distance;
+        let found = if seat.finish.is_some() {
+            Distance::Exactly(0)
+        } else if !self.settings.size.has_fewest() {
+            Distance::AtLeast(seat.position.lower_bound())
+        } else if self.settings.size == Size::THREE {
+            Distance::Exactly(given.moves())
+        } else {
+            return self.check_searched_distance(seat);
         };
-        require!(given == known, "the distance of {who} is given as {given}, but is {known}");
+        require!(given == found, Reason::WrongDistance { seat: seat.into(), given, found });
+        Ok(())
+    }
+
+    /// A 4×4's search may run out, which leaves a bound in place of an exact figure.
+    fn check_searched_distance(&self, seat: &Seat) -> Result<(), Fault> {
+        let given = seat.distance;
+        // A search that runs out has proven at least what needs no search.
+        let ran_out = |other: &Seat| other.distance == given && other.position.lower_bound() <= given.moves();
+        require!(
+            matches!(given, Distance::Exactly(_)) || self.seats.iter().any(ran_out),
+            Reason::BoundTooLow { seat: seat.into(), given }
+        );
+        let hides = |other: &Seat| {
+            other.distance != given
+                && matches!(other.distance, Distance::AtLeast(bound) if bound <= given.moves())
+        };
+        require!(!self.seats.iter().any(hides), Reason::NotLevelWithBound { seat: seat.into() });
         Ok(())
     }
 
     fn check_places(&self) -> Result<(), Fault> {
-        let words = |place: Option<usize>| place.map_or("no place".into(), |place| format!("place {place}"));
         for seat in &self.seats {
             let ahead =
                 self.seats.iter().filter(|other| !other.is_unrated() && other.is_ahead_of(seat)).count();
-            let place = (!seat.is_unrated()).then_some(ahead + 1);
-            require!(
-                seat.place == place,
-                "{} is given {}, but the times, distances and moves give it {}",
-                seat.label(),
-                words(seat.place),
-                words(place)
-            );
+            let found = (!seat.is_unrated()).then_some(ahead + 1);
+            require!(seat.place == found, Reason::WrongPlace { seat: seat.into(), given: seat.place, found });
         }
-        require!(
-            self.seats.is_sorted_by_key(|seat| seat.place.unwrap_or(usize::MAX)),
-            "the seats are not in order of place"
-        );
+        let is_in_order = self.seats.is_sorted_by_key(|seat| seat.place.unwrap_or(usize::MAX));
+        require!(is_in_order, Reason::SeatsOutOfOrder);
         Ok(())
     }
 
@@ -213,11 +204,9 @@ impl Record {
         let people = || self.seats.iter().filter(|seat| seat.person);
         let first =
             people().filter(|seat| !seat.is_unrated()).filter_map(|seat| Some(seat.finish?.time_ms)).min();
-        let (began, limit) = (self.wait_began_ms, self.settings.time_limit_ms);
-        require!(
-            began.is_some() == first.is_some() && began >= first,
-            "the wait did not begin with the first finish"
-        );
+        let began = self.wait_began_ms;
+        require!(began.is_some() == first.is_some() && began >= first, Reason::WrongWait);
+        let limit = self.settings.time_limit_ms;
         let deadline = began
             .zip(self.settings.wait_ms)
             .map_or(limit, |(first, wait)| limit.min(first.saturating_add(wait)));
@@ -227,27 +216,29 @@ impl Record {
             let last = seat.finish.map(|finish| finish.time_ms).or(seat.times.last().copied());
             require!(
                 last.is_none_or(|last| last <= deadline),
-                "the time of {} is past the deadline, {deadline} ms",
-                seat.label()
+                Reason::PastDeadline { seat: seat.into(), deadline_ms: deadline }
             );
         }
-        let ending = match people().all(|seat| seat.finish.is_some() || seat.gave_up) {
-            true => Ending::EveryoneDone,
-            false if deadline < limit => Ending::WaitRanOut,
-            false => Ending::TimeLimit,
+        let ending = if people().all(|seat| seat.finish.is_some() || seat.gave_up) {
+            Ending::EveryoneDone
+        } else if deadline < limit {
+            Ending::WaitRanOut
+        } else {
+            Ending::TimeLimit
         };
-        require!(self.ending == ending, "its ending does not follow from the seats' times");
+        require!(self.ending == ending, Reason::WrongEnding);
         Ok(())
     }
 
     fn proofs(&self) -> Vec<Proof> {
+        if self.claim.kind != Kind::Fewest {
+            return Vec::new();
+        }
         let fewest = Distance::Exactly(self.claim.moves as u32);
-        let fewest = Proof { what: "Fewest".into(), position: self.board, distance: fewest };
-        let distances = self.seats.iter().filter(|seat| seat.finish.is_none()).map(|seat| Proof {
-            what: format!("the distance of {}", seat.label()),
-            position: seat.position,
-            distance: seat.distance,
-        });
-        [fewest].into_iter().chain(distances).filter(|_| self.claim.kind == Kind::Fewest).collect()
+        let mut proofs = vec![Proof { seat: None, position: self.board, distance: fewest }];
+        for seat in self.seats.iter().filter(|seat| seat.finish.is_none()) {
+            proofs.push(Proof { seat: Some(seat.into()), position: seat.position, distance: seat.distance });
+        }
+        proofs
     }
 }

@@ -1,11 +1,15 @@
 //! A finished race, with all that a stranger needs to check it. `docs/formats.md` defines it.
 
 mod check;
+mod fault;
 
 use puzzle::{Board, Claim, Distance, Route, Seed};
 use serde::{Deserialize, Serialize};
 
-pub use self::check::{Fault, Proof};
+pub use self::{
+    check::Proof,
+    fault::{Fault, Reason, SeatLabel},
+};
 use crate::{Ending, Figure, Finish, MemberId, Millis, RaceId, Settings, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
