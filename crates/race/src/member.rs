@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{ABSENCE_MS, Level, MemberId, Millis, MoveLog, Name, PlayerId, play::Play};
 
 /// Somebody at the table: in a seat, or watching.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Member {
     pub id: MemberId,
     pub name: Name,
@@ -15,17 +15,13 @@ pub(crate) struct Member {
     /// The stamp of the tab that has the seat.
     pub tab: Millis,
     /// A pacer's script is written as the countdown starts. Any other script is a ghost's.
-    #[serde(default)]
     pub pacer: Option<Level>,
-    #[serde(default)]
     pub head_start_ms: u32,
-    /// In the table's earlier races.
-    #[serde(default)]
-    pub wins: u32,
+    /// How many of the table's earlier races they won.
+    pub earlier_wins: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Occupant {
     Person(PlayerId),
     Playback(MoveLog),
@@ -33,8 +29,7 @@ pub(crate) enum Occupant {
     Former,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Watcher(Watching),
     /// A seat in the lobby.
@@ -76,7 +71,7 @@ impl Member {
             tab: 0,
             pacer: None,
             head_start_ms: 0,
-            wins: 0,
+            earlier_wins: 0,
         }
     }
 

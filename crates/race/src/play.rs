@@ -31,7 +31,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Play {
     pub log: MoveLog,
     pub position: Board,
@@ -42,12 +42,11 @@ pub(crate) struct Play {
     /// When its finish starts the wait. That is its time, unless an outage kept it from the others.
     pub wait_from: u32,
     /// When its board turns face up, which is after GO if another seat has a head start.
-    #[serde(default)]
     pub starts_ms: u32,
 }
 
 /// A time in which the server may have been deaf to a seat. Times are from GO.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Outage {
     pub from: u32,
     /// When the race stops waiting for the seat.

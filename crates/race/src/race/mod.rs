@@ -7,9 +7,8 @@ mod presence;
 mod quick;
 mod rematch;
 mod running;
+mod stored;
 mod viewing;
-
-use serde::{Deserialize, Serialize};
 
 pub use self::keeping::Entrant;
 use crate::{
@@ -17,8 +16,6 @@ use crate::{
     RaceId, RatingChange, Refusal, Rematch, Standing, Terms,
     member::{Member, Occupant},
 };
-
-const FORMAT_VERSION: u32 = 1;
 
 /// ```
 /// use race::{Code, Command, Event, Phase, PlayerId, Race, RaceId, Terms};
@@ -28,9 +25,8 @@ const FORMAT_VERSION: u32 = 1;
 /// assert_eq!((applied.answer, race.phase()), (Ok(()), Phase::Lobby));
 /// assert_eq!(race.view().seats.len(), 1);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
-    version: u32,
     id: RaceId,
     code: Code,
     terms: Terms,
@@ -42,7 +38,6 @@ pub struct Race {
     next_member: u32,
     deal: Option<Deal>,
     /// When a quick match stops waiting for more players.
-    #[serde(skip)]
     gathers_until: Option<Millis>,
     go: Option<Millis>,
     /// Set when no more moves count.
@@ -50,8 +45,14 @@ pub struct Race {
     standings: Option<Vec<Standing>>,
     /// Set once the result is saved.
     ratings: Option<Vec<RatingChange>>,
-    /// With when it was asked for.
-    rematch: Option<(Rematch, Millis)>,
+    rematch: Option<AskedRematch>,
+}
+
+/// The table's next race, and when it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct AskedRematch {
+    rematch: Rematch,
+    at: Millis,
 }
 
 /// The facts that time and moves can change.
@@ -76,7 +77,6 @@ pub enum Phase {
 impl Race {
     pub fn new(id: RaceId, code: Code, terms: Terms) -> Self {
         Self {
-            version: FORMAT_VERSION,
             id,
             code,
             terms,

@@ -1,6 +1,6 @@
 //! What goes on from one race to the table's next: its people, its pacers and its tally.
 
-use super::{Phase, Race};
+use super::{AskedRematch, Phase, Race};
 use crate::{
     Effect, Millis, MoveLog, RaceId, Refusal, Rematch, Watching,
     member::{Member, Occupant, Role},
@@ -15,7 +15,7 @@ impl Race {
     pub(super) fn wins(&self, member: &Member) -> u32 {
         let standings = self.standings.as_deref().unwrap_or_default();
         let is_first = standings.iter().any(|line| line.seat == member.id && line.place == Some(1));
-        member.wins + u32::from(is_first && standings.iter().any(|line| line.place != Some(1)))
+        member.earlier_wins + u32::from(is_first && standings.iter().any(|line| line.place != Some(1)))
     }
 
     /// Seats are kept for those still reading the results, so that two quick players cannot start
@@ -30,7 +30,7 @@ impl Race {
             return Err(Refusal::NotEnded);
         }
         // A rematch that nobody went to expires, and must not block the next for good.
-        if self.rematch.is_some_and(|(_, asked_at)| self.now < asked_at + REMATCH_MS) {
+        if self.rematch.is_some_and(|asked| self.now < asked.at + REMATCH_MS) {
             return Ok(());
         }
         let asked_by = self.members[sender].id;
@@ -43,7 +43,7 @@ impl Race {
         {
             let wins = if is_same_evening { self.wins(member) } else { 0 };
             let is_around = [first, Some(asked_by)].contains(&Some(member.id)) || !member.is_gone(self.now);
-            let mut carried = Member { wins, polled_until: None, tab: 0, ..member.clone() };
+            let mut carried = Member { earlier_wins: wins, polled_until: None, tab: 0, ..member.clone() };
             carried.role = match member.role {
                 _ if member.pacer.is_some() && next.free_seat().is_ok() => Role::Seated { ready: true },
                 _ if member.pacer.is_some() => continue,
@@ -70,7 +70,7 @@ impl Race {
             }
             next.members.push(carried);
         }
-        self.rematch = Some((Rematch { race: id, asked_by }, self.now));
+        self.rematch = Some(AskedRematch { rematch: Rematch { race: id, asked_by }, at: self.now });
         effects.push(Effect::Open(Box::new(next)));
         Ok(())
     }

@@ -84,7 +84,7 @@ impl Race {
             figure: (matches!(self.terms.occasion, Occasion::Daily { .. })
                 && !is_open(self.terms.claim_opens))
             .then(|| (&deal.claim).into()),
-            rematch: self.rematch.map(|(rematch, _)| rematch),
+            rematch: self.rematch.map(|asked| asked.rematch),
             saved: self.is_saved(),
             ratings: self.ratings().iter().filter(|change| is_known(change.seat)).copied().collect(),
         })

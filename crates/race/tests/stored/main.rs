@@ -46,3 +46,33 @@ fn a_quick_match_that_was_gathering_waits_anew_once_it_is_opened() {
     assert_eq!(race.apply(race::Event::Tick, table::START + 1_000).answer, Ok(()));
     assert_eq!(race.next_deadline(), Some(table::START + 4_000));
 }
+
+#[test]
+fn a_race_of_another_version_is_refused_by_its_version_whatever_else_it_holds() {
+    let same_shape = fixture("lobby").replacen(r#""version":1"#, r#""version":2"#, 1);
+    for stored in [&*same_shape, r#"{"version":2,"id":7,"table":{}}"#] {
+        let error = serde_json::from_str::<Race>(stored).unwrap_err().to_string();
+        assert!(
+            error.starts_with("this race was stored in version 2, and this release reads only"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_race_with_no_version_is_refused() {
+    let stored = fixture("lobby").replacen(r#""version":1,"#, "", 1);
+    let error = serde_json::from_str::<Race>(&stored).unwrap_err().to_string();
+    assert!(error.starts_with("missing field `version`"), "{error}");
+}
+
+#[test]
+fn a_race_from_before_pacers_and_head_starts_opens_without_them() {
+    let mut stored = fixture("running");
+    for field in [r#","pacer":null"#, r#","head_start_ms":0"#, r#","wins":0"#, r#","starts_ms":0"#] {
+        assert!(stored.contains(field), "{field}");
+        stored = stored.replace(field, "");
+    }
+    let race: Race = serde_json::from_str(&stored).unwrap();
+    assert_eq!(serde_json::to_string(&race).unwrap(), fixture("running"));
+}
