@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use crate::{Direction, Route, Size};
+use crate::{Direction, Route, Run, Size};
 
 const MOST_SQUARES: usize = Size::SIX.squares();
 
@@ -22,41 +22,56 @@ pub struct Board {
     gap: u8,
 }
 
-/// The tiles that one tap slides together. It costs a move a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
-    pub direction: Direction,
-    pub tiles: usize,
-}
-
-impl From<Direction> for Run {
-    fn from(direction: Direction) -> Self {
-        Self { direction, tiles: 1 }
-    }
-}
-
+/// The gap is at an edge, so there is no tile on that side to slide into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no tile can move that way")]
 pub struct IllegalMove;
 
+/// Why a text or a list of tiles is no board. Each variant holds all the values that its sentence uses.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
+    /// The count of squares, which is given, fits no size.
     #[error("a board has 9, 16, 25 or 36 squares, and this has {0}")]
     Squares(usize),
+    /// The rows are uneven.
     #[error("row {row} has {found} squares, but a board of {rows} rows needs {rows} in each")]
-    Row { row: usize, found: usize, rows: usize },
+    Row {
+        /// The first row of the wrong length, counted from 1.
+        row: usize,
+        /// How many squares that row has.
+        found: usize,
+        /// How many rows there are, which is how long each should be.
+        rows: usize,
+    },
+    /// The rows are all of one length, but do not make a square.
     #[error("a board with rows of {width} needs {width} of them, and this has {rows}")]
-    Rows { width: usize, rows: usize },
+    Rows {
+        /// How many squares each row has.
+        width: usize,
+        /// How many rows there are.
+        rows: usize,
+    },
+    /// Both 0 and this highest number appear, and either alone would have been read as the gap.
     #[error("both 0 and {0} could be the gap: use only one of them")]
     TwoKindsOfGap(usize),
+    /// This word, cut to its first 20 characters, is neither a number up to 255 nor a sign for the gap.
     #[error("“{0}” is not a tile number")]
     NotATile(String),
+    /// A number is too high for the board.
     #[error("a {size} board has no tile {tile}")]
-    NoSuchTile { tile: u8, size: Size },
+    NoSuchTile {
+        /// The number that was given.
+        tile: u8,
+        /// The size that the count of squares implies.
+        size: Size,
+    },
+    /// This tile appears on two squares.
     #[error("tile {0} is there twice")]
     Twice(u8),
+    /// The gap appears on two squares.
     #[error("there is more than one gap")]
     Gaps,
+    /// The tiles are right, but no route leads from this order to done, as is so for half of all orders.
     #[error("this arrangement cannot be solved")]
     Unsolvable,
 }
@@ -86,12 +101,16 @@ impl Board {
                 board.gap = square as u8;
             }
         }
-        board.is_solvable().then_some(board).ok_or(BoardError::Unsolvable)
+        if !board.is_solvable() {
+            return Err(BoardError::Unsolvable);
+        }
+        Ok(board)
     }
 
     /// Only a vertical move changes the tiles' order: it carries one tile past `side - 1` others.
     fn is_solvable(&self) -> bool {
-        let (tiles, side) = (self.tiles(), self.size.side());
+        let tiles = self.tiles();
+        let side = self.size.side();
         let out_of_order: usize = (0..tiles.len())
             .map(|i| tiles[i..].iter().filter(|&&later| 0 < later && later < tiles[i]).count())
             .sum();
@@ -99,6 +118,7 @@ impl Board {
         (out_of_order + rows_below_gap * (side - 1)).is_multiple_of(2)
     }
 
+    /// The board's side, which no move changes.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -113,15 +133,18 @@ impl Board {
         self.gap.into()
     }
 
+    /// The square that a tile stands on, or `None` if the board has no such tile. Tile 0 finds the gap.
     pub fn square_of(&self, tile: u8) -> Option<usize> {
         self.tiles().iter().position(|&found| found == tile)
     }
 
+    /// Whether every tile is home, with the gap last.
     pub fn is_done(&self) -> bool {
         *self == Self::done(self.size)
     }
 
-    /// Makes one move. Play, replay and dealing all come through here.
+    /// Makes one move, or leaves the board as it was if no tile can go that way. Play, replay and dealing all
+    /// come through here.
     pub fn slide(&mut self, direction: Direction) -> Result<(), IllegalMove> {
         let from = direction.source(self.gap(), self.size).ok_or(IllegalMove)?;
         self.tiles.swap(self.gap.into(), from);
@@ -143,7 +166,8 @@ impl Board {
 
     /// What a tap on `square` slides, if anything.
     pub fn tap(&self, square: usize) -> Option<Run> {
-        let (side, gap) = (self.size.side(), self.gap());
+        let side = self.size.side();
+        let gap = self.gap();
         if square >= self.size.squares() {
             return None;
         }

@@ -17,10 +17,12 @@ impl Fewest {
         Self { route: replayed(board, route) }
     }
 
+    /// The figure itself: no route solves the board in fewer moves.
     pub fn moves(&self) -> usize {
         self.route.len()
     }
 
+    /// One of the shortest routes. There may be others of its length.
     pub fn route(&self) -> &Route {
         &self.route
     }
@@ -39,10 +41,12 @@ impl Par {
         Self { route: replayed(board, route) }
     }
 
+    /// The figure to beat, which is the length of the route.
     pub fn moves(&self) -> usize {
         self.route.len()
     }
 
+    /// A route that solves the board.
     pub fn route(&self) -> &Route {
         &self.route
     }
@@ -57,11 +61,14 @@ fn replayed(board: Board, route: Route) -> Route {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Claim {
+    /// The shortest route is proven, as it can be at 3×3 and 4×4.
     Fewest(Fewest),
+    /// The board is too large for a proof, so this is only a good route.
     Par(Par),
 }
 
 impl Claim {
+    /// The route behind the figure, whichever kind it is. Its length is the figure.
     pub fn route(&self) -> &Route {
         match self {
             Self::Fewest(fewest) => fewest.route(),
@@ -69,6 +76,7 @@ impl Claim {
         }
     }
 
+    /// The proof, or `None` for a Par. Only a proof may be used to call a shorter solve impossible.
     pub fn fewest(&self) -> Option<&Fewest> {
         match self {
             Self::Fewest(fewest) => Some(fewest),

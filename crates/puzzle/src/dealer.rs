@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{Board, Direction, Route, Seed, Size};
 
+/// Names the way that seeds become boards. It is hashed into every deal, and written in every record.
 pub const DEALER_VERSION: u32 = 1;
 
 const FULL_STEPS: [usize; 4] = [1_000, 3_000, 6_000, 12_000];
@@ -18,12 +19,13 @@ const QUICK_CAP: [usize; 4] = [25, 45, 80, 120];
 /// A board whose lower bound is under this is trivial, and is dealt again.
 const LEAST_BOUND: u32 = 10;
 
+/// How far from done a dealt board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shuffle {
-    /// Any board, with equal chance.
+    /// Every board is equally likely.
     Full,
-    /// A short walk from done.
+    /// The board is a short walk from done.
     Quick,
 }
 
@@ -50,12 +52,16 @@ impl Shuffle {
 /// All that picks a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
+    /// The only part that is random, and so the only part that a race keeps secret.
     pub seed: Seed,
+    /// It is hashed with the seed, so one seed's boards of two sizes are unrelated.
     pub size: Size,
+    /// It is hashed with the seed too.
     pub shuffle: Shuffle,
 }
 
 impl Dealt {
+    /// Deals the board. That takes up to thousands of steps, so keep the answer if it is needed often.
     pub fn board(self) -> Board {
         deal(self.seed, self.size, self.shuffle)
     }
@@ -79,7 +85,8 @@ pub(crate) fn walk(seed: Seed, size: Size, shuffle: Shuffle) -> (Board, Route) {
     let key = format!("tilerace dealer {DEALER_VERSION} {seed} {} {}", size.side(), shuffle.key());
     let mut words = ChaCha20Rng::from_seed(Sha256::digest(key).into());
     loop {
-        let (mut board, mut route) = (Board::done(size), Route::default());
+        let mut board = Board::done(size);
+        let mut route = Route::default();
         let cap = match shuffle {
             Shuffle::Full => size.pick(FULL_STEPS),
             Shuffle::Quick => size.pick(QUICK_CAP) - (words.next_u32() % 2) as usize,

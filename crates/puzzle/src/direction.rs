@@ -3,9 +3,13 @@ use crate::Size;
 /// A move, named by the way that the **tile** goes. The gap goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// The tile below the gap goes up.
     Up,
+    /// The tile above the gap goes down.
     Down,
+    /// The tile to the right of the gap goes left.
     Left,
+    /// The tile to the left of the gap goes right.
     Right,
 }
 
@@ -13,6 +17,7 @@ impl Direction {
     /// The dealer indexes this list, so its order is part of every dealt board.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The move that undoes this one, which is also the way that the gap goes.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -22,6 +27,7 @@ impl Direction {
         }
     }
 
+    /// The capital that stands for it in a written route, in every language.
     pub const fn letter(self) -> char {
         match self {
             Self::Up => 'U',
@@ -31,6 +37,7 @@ impl Direction {
         }
     }
 
+    /// Its English name, in lower case.
     pub const fn word(self) -> &'static str {
         match self {
             Self::Up => "up",

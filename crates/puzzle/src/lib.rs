@@ -12,6 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod bound;
 mod claim;
@@ -24,12 +26,13 @@ mod notation;
 mod par;
 pub mod review;
 mod route;
+mod run;
 mod seed;
 mod size;
 pub mod solver;
 mod text;
 
-pub use board::{Board, BoardError, IllegalMove, Run};
+pub use board::{Board, BoardError, IllegalMove};
 pub use claim::{Claim, Fewest, Par};
 pub use claim_search::ClaimSearch;
 pub use dealer::{DEALER_VERSION, Dealt, Shuffle, deal};
@@ -38,6 +41,7 @@ pub use distance::Distance;
 pub use notation::{BoardReader, ReadBoard, RouteError};
 pub use par::{Effort, EffortError, ParSearch};
 pub use route::Route;
+pub use run::Run;
 pub use seed::{Seed, SeedError};
 pub use size::{Size, SizeError};
 

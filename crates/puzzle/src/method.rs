@@ -19,51 +19,63 @@ const TURN_MOVES: usize = 4;
 /// What a step is for. It names tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
+    /// This tile goes to its own square.
     Home(u8),
     /// The first of a pair goes to the second's home.
     Park(u8, u8),
     /// The second lines up behind it.
     Follow(u8, u8),
+    /// The pair turns into its two homes together.
     Turn(u8, u8),
     /// The second is shut in, so the two go the long way round.
     Untangle(u8, u8),
-    /// The last three tiles.
+    /// The last three tiles go round until they are home.
     Round,
 }
 
+/// A stretch of the method's route that has one purpose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// What these moves achieve.
     pub aim: Aim,
+    /// The moves, from where the step before ended. There is at least one.
     pub route: Route,
 }
 
+/// The method's whole route from `board` to done. It is the same every time.
 pub fn route(board: Board) -> Route {
     steps(board, 0).iter().flat_map(|step| step.route.iter()).collect()
 }
 
-/// Every step has a move. `habit` picks among ways that are equally short.
+/// The method's route, cut into steps. `habit` picks among ways that are equally short, so that two pacers
+/// differ.
 pub fn steps(board: Board, habit: usize) -> Vec<Step> {
     let side = board.size().side();
     let mut order = Direction::ALL;
     order.rotate_left(habit % Direction::ALL.len());
-    let mut hand = Hand { board, order, settled: 0, steps: Vec::new() };
+    let mut solving = Solving { board, order, settled: 0, steps: Vec::new() };
 
     for row in (0..side - 2).map(|row| row * side) {
-        (row..row + side - 2).for_each(|home| hand.settle(Aim::Home(tile(home)), &[home]));
-        hand.pair(row + side - 2, row + side - 1, row + 2 * side - 1);
+        for home in row..row + side - 2 {
+            solving.settle(Aim::Home(tile(home)), &[home]);
+        }
+        solving.pair(row + side - 2, row + side - 1, row + 2 * side - 1);
     }
     let upper = (side - 2) * side;
-    (upper..upper + side - 2).for_each(|home| hand.pair(home + side, home, home + 1));
-    hand.settle(Aim::Round, &[upper + side - 2, upper + side - 1]);
-    hand.settle(Aim::Round, &[side * side - 2]);
-    hand.steps
+    for home in upper..upper + side - 2 {
+        solving.pair(home + side, home, home + 1);
+    }
+    solving.settle(Aim::Round, &[upper + side - 2, upper + side - 1]);
+    solving.settle(Aim::Round, &[side * side - 2]);
+    solving.steps
 }
 
 fn tile(home: usize) -> u8 {
     home as u8 + 1
 }
 
-struct Hand {
+/// A solve by the method, as far as it has come.
+struct Solving {
     board: Board,
     order: [Direction; 4],
     /// The squares to leave alone, a bit each.
@@ -71,20 +83,26 @@ struct Hand {
     steps: Vec<Step>,
 }
 
-impl Hand {
+impl Solving {
     fn play(&mut self, aim: Aim, route: Route) {
         self.board = self.board.after(&route).expect("the search makes only legal moves");
-        match self.steps.last_mut() {
-            Some(last) if last.aim == aim => route.iter().for_each(|direction| last.route.push(direction)),
-            _ if route.is_empty() => {}
-            _ => self.steps.push(Step { aim, route }),
+        if let Some(last) = self.steps.last_mut()
+            && last.aim == aim
+        {
+            for direction in route.iter() {
+                last.route.push(direction);
+            }
+        } else if !route.is_empty() {
+            self.steps.push(Step { aim, route });
         }
     }
 
     fn settle(&mut self, aim: Aim, homes: &[usize]) {
         let places: Vec<_> = homes.iter().map(|&home| (tile(home), home)).collect();
         self.play(aim, self.bring(&places, self.settled, usize::MAX).expect("every stage can be done"));
-        self.settled = homes.iter().fold(self.settled, |set, home| set | 1 << home);
+        for home in homes {
+            self.settled |= 1 << home;
+        }
     }
 
     fn pair(&mut self, first: usize, second: usize, behind: usize) {

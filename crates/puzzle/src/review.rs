@@ -28,6 +28,8 @@ pub struct Review {
 }
 
 impl Review {
+    /// Starts a review of `route`, as far as its moves can be made. Nothing is measured until
+    /// [`run`](Self::run) or [`finish`](Self::finish) is called.
     pub fn new(board: Board, route: &Route) -> Self {
         Self {
             positions: board.along(route).collect(),
@@ -37,16 +39,18 @@ impl Review {
         }
     }
 
-    /// So far: the board's, then one for each move.
+    /// The distances measured so far: the board's, then one for each move.
     pub fn distances(&self) -> &[u32] {
         &self.distances
     }
 
+    /// Whether every position has been measured.
     pub fn is_finished(&self) -> bool {
         self.distances.len() == self.positions.len()
     }
 
-    /// Looks at about `nodes` more positions.
+    /// Looks at about `nodes` more positions. Call it with the same tables until
+    /// [`is_finished`](Self::is_finished).
     pub fn run(&mut self, tables: Option<&Tables>, mut nodes: u64) {
         while let Some(&position) = self.positions.get(self.distances.len()) {
             let Some(tables) = tables else {
@@ -72,6 +76,7 @@ impl Review {
         }
     }
 
+    /// Measures all that is left, and gives every distance. It blocks until then.
     pub fn finish(mut self, tables: Option<&Tables>) -> Vec<u32> {
         self.run(tables, u64::MAX);
         self.distances
@@ -83,21 +88,22 @@ impl Review {
 pub struct Loss {
     /// How many moves came before them.
     pub after: usize,
+    /// How many moves in a row led away.
     pub moves: usize,
-    /// The moves themselves, and as many to come back.
+    /// What they cost: the moves themselves, and as many to come back.
     pub lost: u32,
 }
 
-/// The worst first. With exact distances they add up to all the moves that were not needed.
+/// The losses along a review's distances, worst first. With exact distances they add up to all the moves that
+/// were not needed.
 pub fn losses(distances: &[u32]) -> Vec<Loss> {
-    let (mut losses, mut after) = (Vec::new(), 0);
+    let mut losses = Vec::new();
+    let mut after = 0;
     for climb in distances.chunk_by(|before, later| before < later) {
         let moves = climb.len() - 1;
-        losses.extend((moves > 0).then(|| Loss {
-            after,
-            moves,
-            lost: moves as u32 + climb[moves] - climb[0],
-        }));
+        if moves > 0 {
+            losses.push(Loss { after, moves, lost: moves as u32 + climb[moves] - climb[0] });
+        }
         after += climb.len();
     }
     losses.sort_by_key(|loss| Reverse(loss.lost));
@@ -117,7 +123,9 @@ pub fn splits(board: Board, route: &Route) -> Vec<Option<usize>> {
 
 /// A route on a clock: the time of each move, and the distance before the first and after each.
 pub struct Timeline<'a> {
+    /// When each move was made, in rising order.
     pub times: &'a [u32],
+    /// A review's distances, of which there must be one more than there are times.
     pub distances: &'a [u32],
 }
 

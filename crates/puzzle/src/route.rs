@@ -14,22 +14,27 @@ impl Route {
     /// The longest route that is read from text.
     pub const MOST_MOVES: usize = 100_000;
 
+    /// How many moves it has. A tap that slides three tiles is three.
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
+    /// Whether it has no move, as a done board's solution has none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// The moves as a slice, first to last.
     pub fn moves(&self) -> &[Direction] {
         &self.0
     }
 
+    /// The moves by value, first to last.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Direction> + '_ {
         self.0.iter().copied()
     }
 
+    /// Adds a move at the end. A route knows no board, so nothing checks that the move can be made.
     pub fn push(&mut self, direction: Direction) {
         self.0.push(direction);
     }

@@ -9,6 +9,7 @@ impl Seed {
     pub const DIGITS: usize = 32;
 }
 
+/// The text, once trimmed, is not exactly [`Seed::DIGITS`] hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a seed is {} hexadecimal digits (0 to 9 and a to f)", Seed::DIGITS)]
 pub struct SeedError;

@@ -12,21 +12,29 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "u8", into = "u8")]
 pub struct Size(u8);
 
+/// The number or text names none of [`Size::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the size must be 3, 4, 5 or 6")]
 pub struct SizeError;
 
 impl Size {
+    /// The 8-puzzle.
     pub const THREE: Self = Self(3);
+    /// The 15-puzzle, which is the default.
     pub const FOUR: Self = Self(4);
+    /// The 24-puzzle.
     pub const FIVE: Self = Self(5);
+    /// The 35-puzzle.
     pub const SIX: Self = Self(6);
+    /// Every size, smallest first, which is the order that [`pick`](Self::pick) expects.
     pub const ALL: [Self; 4] = [Self::THREE, Self::FOUR, Self::FIVE, Self::SIX];
 
+    /// How many squares a row has.
     pub const fn side(self) -> usize {
         self.0 as usize
     }
 
+    /// How many squares the board has, the gap's included.
     pub const fn squares(self) -> usize {
         self.side() * self.side()
     }
@@ -52,7 +60,7 @@ impl TryFrom<u8> for Size {
     type Error = SizeError;
 
     fn try_from(side: u8) -> Result<Self, SizeError> {
-        (3..=6).contains(&side).then_some(Self(side)).ok_or(SizeError)
+        if (3..=6).contains(&side) { Ok(Self(side)) } else { Err(SizeError) }
     }
 }
 

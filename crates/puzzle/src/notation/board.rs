@@ -61,14 +61,16 @@ impl FromStr for Board {
         {
             return Err(BoardError::TwoKindsOfGap(highest));
         }
-        tiles.iter_mut().filter(|tile| usize::from(**tile) == highest).for_each(|gap| *gap = 0);
+        for gap in tiles.iter_mut().filter(|tile| usize::from(**tile) == highest) {
+            *gap = 0;
+        }
         Self::from_tiles(&tiles)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // By hand, since every snapshot holds several boards and `write!` is slow.
+        // The digits are pushed one by one, since every snapshot holds several boards and `write!` is slow.
         let mut text = String::with_capacity(3 * self.tiles().len());
         for row in self.tiles().chunks(self.size().side()) {
             for (column, &tile) in row.iter().enumerate() {

@@ -4,8 +4,11 @@ use crate::{Board, BoardError, Size};
 /// A board from a batch or why there is none, and the lines that it was on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadBoard {
+    /// The line that it starts on, counted from 1.
     pub first_line: usize,
+    /// The line that it ends on, which is the first too for a board on one line.
     pub last_line: usize,
+    /// What those lines were read as.
     pub board: Result<Board, BoardError>,
 }
 
@@ -35,7 +38,7 @@ pub struct BoardReader {
 }
 
 impl BoardReader {
-    /// Takes the next line, and gives whatever it completes.
+    /// Takes the next line, and gives whatever it completes. Call [`end`](Self::end) after the last line.
     pub fn line(&mut self, text: &str) -> Vec<ReadBoard> {
         self.lines += 1;
         let rows = rows(text);
@@ -51,8 +54,11 @@ impl BoardReader {
             // Inside nested lists, as jq prints them, `],` and `[` only part the rows.
             let is_between_rows = text.contains(['[', ','])
                 && self.held.iter().rev().take_while(|row| !row.is_set_apart).count() <= Size::SIX.side();
-            self.held.last_mut().into_iter().for_each(|row| row.is_set_apart = true);
-            return if is_list && !is_between_rows || self.is_in_doubt() { self.end() } else { Vec::new() };
+            if let Some(last) = self.held.last_mut() {
+                last.is_set_apart = true;
+            }
+            let ends_board = (is_list && !is_between_rows) || self.is_in_doubt();
+            return if ends_board { self.end() } else { Vec::new() };
         }
         if rows.len() > 1 && rows.iter().all(|row| row.len() >= Size::THREE.squares()) {
             let each = rows.iter().map(|board| parse(&[Row { text: board.join(" "), ..row }]));
@@ -63,9 +69,10 @@ impl BoardReader {
         if rows.len() > 1 || row.width > Size::SIX.side() || !is_tiles {
             return [self.end(), vec![parse(&[row])]].concat();
         }
-        let is_new_board = match is_list {
-            true => row.width > 1 || self.held.len() > Size::SIX.squares(),
-            false => self.is_in_doubt() && row.width != self.side(),
+        let is_new_board = if is_list {
+            row.width > 1 || self.held.len() > Size::SIX.squares()
+        } else {
+            self.is_in_doubt() && row.width != self.side()
         };
         let mut read = if is_new_board { self.end() } else { Vec::new() };
         self.held.push(row);
@@ -91,19 +98,22 @@ impl BoardReader {
         let side = self.side().max(Size::THREE.side());
         let start = self.held.len() - side;
         let last = parse(&self.held[start..]);
+        if last.board.is_ok() {
+            self.held.truncate(start);
+            return [self.end(), vec![last]].concat();
+        }
         // Blank lines may stand between one board's rows, or after a board that lacks a row.
         let apart = self.held.iter().position(|row| row.is_set_apart);
-        let faulty = match (&last.board, apart) {
-            (Ok(_), _) => {
-                self.held.truncate(start);
-                return [self.end(), vec![last]].concat();
-            }
-            (_, Some(last_row)) => last_row + 1,
-            // A row too few or too many looks like this, and a later row may show where the next board starts.
-            (Err(BoardError::Twice(_) | BoardError::Gaps), _) if start == 0 => return Vec::new(),
-            _ if 0 < start && start < side => return Vec::new(),
-            _ => side,
+        // A row too few or too many looks like this, and a later row may show where the next board starts.
+        let may_be_misaligned = if start == 0 {
+            matches!(last.board, Err(BoardError::Twice(_) | BoardError::Gaps))
+        } else {
+            start < side
         };
+        if apart.is_none() && may_be_misaligned {
+            return Vec::new();
+        }
+        let faulty = apart.map_or(side, |last_row| last_row + 1);
         vec![parse(&self.held.drain(..faulty).collect::<Vec<_>>())]
     }
 

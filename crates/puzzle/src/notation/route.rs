@@ -3,12 +3,16 @@ use std::{fmt, iter, str::FromStr};
 use super::is_blank;
 use crate::{Direction, Route};
 
+/// Why a text is no route.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RouteError {
+    /// This character stands where a move's letter should.
     #[error("“{0}” is not a move: a route is U, D, L and R, each with an optional count after it")]
     NotAMove(char),
+    /// This letter, as it was typed, has a count of 0.
     #[error("{0}0 moves nothing: a count starts at 1")]
     Zero(char),
+    /// The counts add up to more than [`Route::MOST_MOVES`].
     #[error("a route may have at most {} moves", Route::MOST_MOVES)]
     TooLong,
 }

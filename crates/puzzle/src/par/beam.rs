@@ -9,7 +9,7 @@ pub(super) struct Beam {
     level: Vec<Position>,
     /// The best of the present level, unless the beam has died out.
     pub best: Option<Found>,
-    /// Kept only for their memory.
+    /// These are kept only for their memory.
     spare: (Vec<Position>, Vec<Child>),
     /// For each position of each earlier level, a bit for each move that made a child. Children
     /// keep their parents' order, so that is enough to find the way back.
@@ -41,7 +41,7 @@ impl Beam {
         let seen = vec![0; (4 * width).next_power_of_two()];
         let start = scorer.position(board);
         let best = Some(Found { score: start.score, depth: 0, index: 0 });
-        // Whole from the start: what they left behind as they grew would double the search's memory.
+        // The lists start at full size: what they left behind as they grew would double the search's memory.
         let (mut level, spare) =
             (Vec::with_capacity(width), (Vec::with_capacity(width), Vec::with_capacity(3 * width + 4)));
         level.push(start);

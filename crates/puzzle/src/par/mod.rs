@@ -16,18 +16,22 @@ const PATIENCE: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort(u16);
 
+/// The effort is not a whole number from [`Effort::LEAST`] to [`Effort::MOST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the effort must be a whole number from 1 to {}", Effort::MOST)]
 pub struct EffortError;
 
 impl Effort {
+    /// The narrowest search, which is the quickest and gives the longest routes.
     pub const LEAST: Self = Self(1);
-    /// A fraction of a second on a phone.
+    /// This takes a fraction of a second on a phone.
     pub const BROWSER: Self = Self(10);
     /// What a race's Par gets.
     pub const STANDARD: Self = Self(60);
+    /// The widest search. Time and memory grow in step with the effort.
     pub const MOST: Self = Self(2_000);
 
+    /// Takes an effort from 1 to [`Effort::MOST`].
     pub const fn new(effort: u16) -> Result<Self, EffortError> {
         if Self::LEAST.0 <= effort && effort <= Self::MOST.0 { Ok(Self(effort)) } else { Err(EffortError) }
     }
@@ -69,11 +73,12 @@ pub struct ParSearch {
 }
 
 impl ParSearch {
+    /// Starts a search, which does nothing until [`run`](Self::run) or [`finish`](Self::finish) is called.
     pub fn new(board: Board, effort: Effort) -> Self {
         Self::with_width(board, effort.width(board.size()))
     }
 
-    /// For a dealt board, whose Par is then never longer than the dealer's walk reversed.
+    /// Starts a search of a dealt board, whose Par is then never longer than the dealer's walk reversed.
     pub fn dealt(Dealt { seed, size, shuffle }: Dealt, effort: Effort) -> Self {
         let (board, walk) = dealer::walk(seed, size, shuffle);
         Self { known: Some(walk.reversed()), ..Self::new(board, effort) }
@@ -84,7 +89,8 @@ impl ParSearch {
         Self { board, nearest: beam.best.expect("a beam starts with the board"), beam, known: None }
     }
 
-    /// Looks at about `positions` more, and gives the Par if that ends the search.
+    /// Looks at about `positions` more, and gives the Par if that ends the search. Call it again for as long
+    /// as it gives `None`.
     pub fn run(&mut self, positions: u64) -> Option<Par> {
         let mut looked_at = 0;
         while let Some(best) = self.beam.best {
@@ -102,13 +108,16 @@ impl ParSearch {
         }
         let mut route = self.beam.route_to(self.nearest);
         let reached = self.board.after(&route).expect("the beam makes only legal moves");
-        method::route(reached).iter().for_each(|direction| route.push(direction));
+        for direction in method::route(reached).iter() {
+            route.push(direction);
+        }
         Some(Par::replayed(
             self.board,
             self.known.clone().filter(|known| known.len() < route.len()).unwrap_or(route),
         ))
     }
 
+    /// Searches to the end. It blocks until then, so a thread with other work should use [`run`](Self::run).
     pub fn finish(mut self) -> Par {
         self.run(u64::MAX).expect("the search always ends")
     }

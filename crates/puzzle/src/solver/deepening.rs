@@ -10,7 +10,7 @@ use super::{
     cpu,
     node::Node,
     pattern::{Pattern, Placement, bit, next_distance},
-    tables::Inner,
+    tables::TableData,
 };
 use crate::{Board, Route};
 
@@ -50,13 +50,16 @@ pub(super) struct Deepening<const P: usize> {
 
 impl<const P: usize> Deepening<P> {
     /// Starts on a board, in the memory of whatever search this was before.
-    pub fn start(&mut self, tables: &Inner, board: Board) {
+    pub fn start(&mut self, tables: &TableData, board: Board) {
         let root = Node::root(tables, board);
         self.stack.clear();
         self.cut_off.clear();
         self.cut_off.push(root);
         self.adopt_cut_off();
-        (self.taken, self.keeps_cut_off, self.bound, self.nodes) = (0, true, root.remaining(), 0);
+        self.taken = 0;
+        self.keeps_cut_off = true;
+        self.bound = root.remaining();
+        self.nodes = 0;
     }
 
     /// Splits what is left of the search into `count` parts, each of which starts this round again.
@@ -69,7 +72,7 @@ impl<const P: usize> Deepening<P> {
     }
 
     /// Searches until it has a route, has counted `nodes` in all, or has passed the bound `up_to`.
-    pub fn run(&mut self, tables: &Inner, nodes: u64, up_to: u16) -> Option<Route> {
+    pub fn run(&mut self, tables: &TableData, nodes: u64, up_to: u16) -> Option<Route> {
         cpu::at_full_speed(
             #[inline(always)]
             || {
@@ -84,9 +87,10 @@ impl<const P: usize> Deepening<P> {
                     parents.clear();
                     parents.extend_from_slice(&self.stack[batch..]);
                     self.stack.truncate(batch);
-                    match parents.is_empty() {
-                        true => self.deepen(),
-                        false => self.expand(tables, &parents, &mut candidates),
+                    if parents.is_empty() {
+                        self.deepen();
+                    } else {
+                        self.expand(tables, &parents, &mut candidates);
                     }
                 }
                 None
@@ -103,7 +107,8 @@ impl<const P: usize> Deepening<P> {
 
     /// A move changes a bound by one either way, so all that was cut off lies just two beyond it.
     fn deepen(&mut self) {
-        (self.bound, self.taken) = (self.bound + 2, 0);
+        self.bound += 2;
+        self.taken = 0;
         if self.keeps_cut_off {
             self.adopt_cut_off();
         }
@@ -126,7 +131,7 @@ impl<const P: usize> Deepening<P> {
 
     /// No loop here branches on what it finds, since nothing could predict that.
     #[inline(always)]
-    fn expand(&mut self, tables: &Inner, parents: &[Node<P>], candidates: &mut [Candidate; CHILDREN]) {
+    fn expand(&mut self, tables: &TableData, parents: &[Node<P>], candidates: &mut [Candidate; CHILDREN]) {
         let patterns: &[Pattern; P] =
             tables.patterns[..].try_into().expect("a search has its tables' patterns");
         let words = &*tables.words;

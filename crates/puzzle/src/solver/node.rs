@@ -1,4 +1,4 @@
-use super::{automaton::Step, pattern::Placement, tables::Inner};
+use super::{automaton::Step, pattern::Placement, tables::TableData};
 use crate::{Board, Direction, Route};
 
 /// A position in a search over `P` patterns. It is a whole value that carries its own route, so
@@ -16,7 +16,7 @@ pub(super) struct Node<const P: usize> {
 }
 
 impl<const P: usize> Node<P> {
-    pub fn root(tables: &Inner, board: Board) -> Self {
+    pub fn root(tables: &TableData, board: Board) -> Self {
         let (grid, squares) = (&tables.grid, board.size().squares());
         let mut homes = [[0; 16]; 2];
         for (reading, &tile) in board.tiles().iter().enumerate() {

@@ -33,8 +33,19 @@ pub struct Search {
     engine: Engine,
 }
 
+impl Tables {
+    /// Starts a search for a shortest route.
+    ///
+    /// # Panics
+    /// If the board is not of the tables' size.
+    pub fn search(&self, board: Board) -> Search {
+        assert_eq!(board.size(), self.size(), "tables serve one size");
+        Search::new(self.clone(), board)
+    }
+}
+
 impl Search {
-    pub(super) fn new(tables: Tables, board: Board) -> Self {
+    fn new(tables: Tables, board: Board) -> Self {
         let mut engine = match (tables.0.patterns.len(), SPARE.take()) {
             (2, Some(spare @ Engine::Two(_))) | (3, Some(spare @ Engine::Three(_))) => spare,
             (2, _) => Engine::Two(Deepening::default()),
@@ -44,7 +55,8 @@ impl Search {
         Self { tables, board, engine }
     }
 
-    /// Looks at about `nodes` more positions, and gives the proof if that completes it.
+    /// Looks at about `nodes` more positions, and gives the proof if that completes it. Call it again for as
+    /// long as it gives `None`.
     pub fn run(&mut self, nodes: u64) -> Option<Fewest> {
         self.run_up_to(nodes, u16::MAX)
     }
@@ -55,6 +67,7 @@ impl Search {
         Some(Fewest::replayed(self.board, route))
     }
 
+    /// Searches to the end. It blocks until then, so a thread with other work should use [`run`](Self::run).
     pub fn finish(mut self) -> Fewest {
         self.run(u64::MAX).expect("every board can be solved")
     }

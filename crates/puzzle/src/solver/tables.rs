@@ -1,14 +1,13 @@
 use std::sync::Arc;
 
 use super::{
-    Search,
     automaton::Automaton,
     build,
     grid::Grid,
     memory::Words,
     pattern::{Pattern, factorial},
 };
-use crate::{Board, Size};
+use crate::Size;
 
 /// One set of tables.
 struct Plan {
@@ -38,9 +37,10 @@ const LARGE: Plan = Plan {
 
 /// All that a search looks up, for one size. A clone shares the memory.
 #[derive(Clone)]
-pub struct Tables(pub(super) Arc<Inner>);
+pub struct Tables(pub(super) Arc<TableData>);
 
-pub(super) struct Inner {
+/// The memory that the clones of one [`Tables`] share.
+pub(super) struct TableData {
     pub grid: Grid,
     pub automaton: Automaton,
     pub patterns: Vec<Pattern>,
@@ -56,25 +56,28 @@ impl Tables {
     /// Tables that build in a moment. There are none for a size that has no Fewest.
     pub fn small(size: Size) -> Option<Self> {
         let plan = [THREE, SMALL].into_iter().find(|plan| plan.size == size)?;
-        Some(Self(Arc::new(Inner::empty(&plan).built(&mut |_| ()))))
+        Some(Self(Arc::new(TableData::empty(&plan).built(&mut |_| ()))))
     }
 
     /// The 4×4 tables that take seconds to build. `progress` hears the share that is done.
     pub fn large(mut progress: impl FnMut(f32)) -> Self {
-        Self(Arc::new(Inner::empty(&LARGE).built(&mut progress)))
+        Self(Arc::new(TableData::empty(&LARGE).built(&mut progress)))
     }
 
     /// The large tables from a copy of their [`bytes`](Self::bytes), if `read` gives a true one.
     pub fn large_from(read: impl FnOnce(&mut [u8]) -> bool) -> Option<Self> {
-        let mut inner = Inner::empty(&LARGE);
-        let is_read = read(bytemuck::cast_slice_mut(&mut inner.words));
-        Some(Self(Arc::new(inner))).filter(|tables| is_read && tables.checksum() == Self::LARGE_CHECKSUM)
+        let mut data = TableData::empty(&LARGE);
+        let is_read = read(bytemuck::cast_slice_mut(&mut data.words));
+        Some(Self(Arc::new(data))).filter(|tables| is_read && tables.checksum() == Self::LARGE_CHECKSUM)
     }
 
+    /// The pattern databases as they lie in memory. Keep the large tables' in a file, and read them back with
+    /// [`large_from`](Self::large_from).
     pub fn bytes(&self) -> &[u8] {
         bytemuck::cast_slice(&self.0.words)
     }
 
+    /// The XXH3-128 of [`bytes`](Self::bytes). It reads them all on every call.
     pub fn checksum(&self) -> u128 {
         twox_hash::XxHash3_128::oneshot(self.bytes())
     }
@@ -84,21 +87,13 @@ impl Tables {
         self.0.budget
     }
 
+    /// The one size of board that these tables can search.
     pub fn size(&self) -> Size {
         self.0.grid.size
     }
-
-    /// Starts a search for a shortest route.
-    ///
-    /// # Panics
-    /// If the board is not of the tables' size.
-    pub fn search(&self, board: Board) -> Search {
-        assert_eq!(board.size(), self.size(), "tables serve one size");
-        Search::new(self.clone(), board)
-    }
 }
 
-impl Inner {
+impl TableData {
     fn empty(plan: &Plan) -> Self {
         let grid = Grid::new(plan.size);
         let (mut patterns, mut words) = (Vec::new(), 0);
