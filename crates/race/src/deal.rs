@@ -5,14 +5,18 @@ use sha2::{Digest, Sha256};
 /// A board that is ready to be raced.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
+    /// The position that every seat starts from.
     pub board: Board,
+    /// How it was shuffled. A race takes a deal only if this and the size match its settings.
     pub shuffle: Shuffle,
     /// A board that was not dealt by us has none.
     pub seed: Option<Seed>,
+    /// Its Fewest or Par, which is found before the race so that the result need not wait.
     pub claim: Claim,
 }
 
 impl Deal {
+    /// The hash for the lobby to show, or `None` for a board with no seed.
     pub fn commitment(&self) -> Option<String> {
         self.seed.map(|seed| commitment(seed, self.board.size(), self.shuffle))
     }

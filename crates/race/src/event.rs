@@ -1,20 +1,20 @@
-use puzzle::{Board, Distance, Route, Shuffle, Size};
+use puzzle::Distance;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Deal, Level, MemberId, Millis, MoveLog, Name, PlayerId, Race, RaceId, RatingChange, Refusal, Report,
-    Settings,
-};
+use crate::{Deal, Level, MemberId, Millis, MoveLog, Name, PlayerId, RaceId, RatingChange, Report, Settings};
 
 /// Everything that can happen to a race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
+    /// A player asks for something, and [`Applied::answer`](crate::Applied::answer) says whether it was done.
     Command(PlayerId, Command),
     /// One of a player's tabs asks for the seat. Tabs are stamped with the time at which they opened,
     /// and the newest has it.
     Claimed(PlayerId, Millis),
+    /// A player who has joined has opened a socket, and is present until [`Event::Disconnected`].
     Connected(PlayerId),
+    /// A player's socket has closed. Their seat is kept, but is no longer ready.
     Disconnected(PlayerId),
     /// A player with no socket has been heard from.
     Polled(PlayerId),
@@ -25,20 +25,22 @@ pub enum Event {
     Outage(Millis),
     /// A player has deleted their data.
     Forgotten(PlayerId),
-    /// The sender of this race's ghost has.
+    /// The sender of this race's ghost has deleted their data.
     GhostForgotten,
-    /// Answers an [`Effect::Save`] of a race that has ended.
+    /// Answers an [`Effect::Save`](crate::Effect::Save) of a race that has ended, with the changes of rating.
     Saved(Vec<RatingChange>),
     /// Seats a timed move log, which plays itself from GO.
     Playback {
+        /// The name of the player whose solve it was.
         name: Name,
+        /// The moves to make, each at its time.
         script: MoveLog,
     },
-    /// Answers [`Effect::Deal`].
+    /// Answers [`Effect::Deal`](crate::Effect::Deal).
     Dealt(Deal),
-    /// Answers [`Effect::Rank`], in its order.
+    /// Answers [`Effect::Rank`](crate::Effect::Rank), in its order.
     Ranked(Vec<Distance>),
-    /// Time has passed, as [`Race::next_deadline`] asked.
+    /// Time has passed, as [`Race::next_deadline`](crate::Race::next_deadline) asked.
     Tick,
 }
 
@@ -50,42 +52,28 @@ pub enum Command {
     Join(Option<Name>),
     /// Takes a seat in the lobby, or else is refused and does not join.
     Seek,
+    /// Changes the sender's name in this race, until it has ended.
     Rename(Name),
+    /// Says whether the sender's seat is ready. The countdown starts once enough seats are, and all are.
     Ready(bool),
     /// Takes a seat, or gives it up to watch.
     Sit(bool),
+    /// The host changes the settings, after which every person must say again that they are ready.
     Configure(Settings),
+    /// The host sends a person to watch, or takes a pacer away.
     Remove(MemberId),
-    /// All the pacers that the table is to have.
+    /// The host names all the pacers that the table is to have.
     Pacers(Vec<Level>),
-    /// In milliseconds.
+    /// The host gives a seat a head start, in milliseconds.
     HeadStart(MemberId, u32),
+    /// The host locks the table, so that whoever comes later can only watch, or unlocks it.
     Lock(bool),
+    /// The host says whether generated names are shown in place of typed ones.
     GenerateNames(bool),
-    /// Starts with those who are ready.
+    /// The host starts with those who are ready.
     Start,
+    /// A seat sends its moves.
     Report(Report),
     /// Opens the next race under this id, unless somebody already has.
     Rematch(RaceId),
-}
-
-/// Work that a race needs done.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// A fact has changed. Store the race before anybody is told.
-    Save,
-    Deal(Size, Shuffle),
-    /// Find how far from done each of these positions is.
-    Rank(Vec<Board>),
-    /// Start running this rematch.
-    Open(Box<Race>),
-    /// Log it: a route that beats a proof means that our solver is wrong.
-    FewestBeaten(Board, Route),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[must_use]
-pub struct Applied {
-    pub answer: Result<(), Refusal>,
-    pub effects: Vec<Effect>,
 }

@@ -1,53 +1,32 @@
-//! A finished run, kept so that somebody else can race it.
+//! A finished solve, kept so that somebody else can race it.
 
-use puzzle::{Board, Dealt};
 use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, Deal, GhostId, MoveLog, Name, Occasion, Refusal, Settings, Terms, solo::Practice};
+use crate::{Challenge, Deal, GhostId, MoveLog, Name, Occasion, Settings, Terms, practice::Practice};
 
-/// A board and how it was solved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Solve {
-    pub board: Board,
-    pub dealt: Option<Dealt>,
-    pub log: MoveLog,
-    /// As alone. Otherwise its times are from GO.
-    pub from_first_move: bool,
-    pub practice: Option<Practice>,
-}
-
-impl Solve {
-    /// Several times what a beginner needs at 6×6.
-    pub const MOST_MOVES: usize = 10_000;
-
-    /// It comes from a client, so it is replayed.
-    pub fn check(&self) -> Result<(), Refusal> {
-        let (moves, route) = (self.log.len(), self.log.route());
-        if moves > Self::MOST_MOVES || self.log.last_time() > Settings::LONGEST_MS {
-            return Err(Refusal::RunTooLong);
-        }
-        let is_true = moves > 0
-            && self.board.along(route).position(|position| position.is_done()) == Some(moves)
-            && self.dealt.is_none_or(|dealt| dealt.board() == self.board);
-        is_true.then_some(()).ok_or(Refusal::FalseFinish)
-    }
-}
-
+/// A solve that can be raced. Start a race on its [`terms`](Self::terms), hand that its deal, and seat its
+/// log with [`Event::Playback`](crate::Event::Playback).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ghost {
+    /// The name of the player whose solve it was.
     pub name: Name,
+    /// The board that it solved, with its claim.
     pub deal: Deal,
+    /// The moves that the ghost will make.
     pub log: MoveLog,
+    /// Its times are from the first move, as they are alone. Otherwise they are from GO.
     pub from_first_move: bool,
+    /// Why the solve did not count, if it did not.
     pub practice: Option<Practice>,
 }
 
 impl Ghost {
-    /// The time limit leaves room to lose to a slow run.
+    /// The terms of a friendly for two against this ghost, with the server's `usual` limits. The time limit
+    /// leaves room to lose to a slow solve. `is_repeat` says that the challenger has played the board before.
     pub fn terms(&self, id: GhostId, is_repeat: bool, usual: &Terms) -> Terms {
         let settings = Settings::for_size(self.deal.board.size());
         let room = self.log.last_time().saturating_mul(2).min(Settings::LONGEST_MS).next_multiple_of(60_000);
-        let (from_first_move, practice) = (self.from_first_move, self.practice);
+        let Self { from_first_move, practice, .. } = *self;
         Terms {
             occasion: Occasion::Ghost(Challenge { ghost: id, from_first_move, practice, is_repeat }),
             settings: Settings {

@@ -17,21 +17,30 @@ pub type GhostId = Word<16>;
 /// What a friend types to reach a table. It stays the same through rematches.
 pub type Code = Word<8>;
 
-/// Carries a player to another device, once and within minutes.
+/// What carries a player to another device, once and within minutes.
 pub type CarryCode = Word<10>;
 
 /// A player's mark on the leaderboards, by which an operator names them.
 pub type Tag = Word<12>;
 
+/// Why a text is no id or code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IdError {
+    /// It has too few or too many letters and digits. Nothing else is counted.
     #[error("a code has {expected} letters and digits, and this has {found}")]
-    Length { expected: usize, found: usize },
+    Length {
+        /// How many this kind of code has.
+        expected: usize,
+        /// How many the text has.
+        found: usize,
+    },
+    /// This letter or digit, in upper case, is not in the codes' alphabet.
     #[error("no code has “{0}” in it")]
     Letter(char),
 }
 
 impl<const LENGTH: usize> Word<LENGTH> {
+    /// Spells a word with the given bits. It is only as hard to guess as they are.
     pub fn from_random(mut bits: u128) -> Self {
         let base = ALPHABET.len() as u128;
         Self(std::array::from_fn(|_| {
@@ -80,6 +89,7 @@ puzzle::serde_as_text!(Tag);
 pub struct PlayerId(pub [u8; 16]);
 
 impl PlayerId {
+    /// The player's public mark, from which the id cannot be worked out.
     pub fn tag(self) -> Tag {
         Tag::from_random(u128::from_be_bytes(self.0))
     }

@@ -3,9 +3,13 @@
 //! [`Race`] takes [`Event`]s and gives back [`Effect`]s. All that leaves it for a player goes
 //! through one [`View`]. [`client::Client`] is the other end of the [`protocol`].
 
+#![warn(missing_docs)]
+
 pub mod client;
 mod deal;
+mod ending;
 mod event;
+mod figure;
 mod ghost;
 mod ids;
 mod log;
@@ -15,17 +19,21 @@ mod occasion;
 mod pacer;
 mod places;
 mod play;
+mod practice;
 pub mod protocol;
 mod race;
 pub mod record;
 mod refusal;
 pub mod solo;
+mod solve;
 mod terms;
 mod view;
 
 pub use deal::{Deal, commitment};
-pub use event::{Applied, Command, Effect, Event};
-pub use ghost::{Ghost, Solve};
+pub use ending::Ending;
+pub use event::{Command, Event};
+pub use figure::Figure;
+pub use ghost::Ghost;
 pub use ids::{CarryCode, Code, GhostId, IdError, MemberId, PlayerId, RaceId, Tag};
 pub use log::{Declaration, MoveLog, Report};
 pub use member::Watching;
@@ -34,17 +42,16 @@ pub use occasion::{Challenge, DAY_MS, Day, Occasion};
 pub use pacer::Level;
 pub use places::Standing;
 pub use play::{Finish, Outcome};
-pub use race::{Entrant, Phase, Race};
+pub use race::{Applied, Effect, Entrant, Phase, Race};
 pub use refusal::Refusal;
+pub use solve::Solve;
 pub use terms::{ABSENCE_MS, COUNTDOWN_MS, MOST_PACERS, Opens, POLL_PRESENCE_MS, RETURN_MS, Settings, Terms};
-pub use view::{
-    Ending, Figure, Progress, RatingChange, Rematch, Results, SeatView, Stage, View, WatcherView,
-};
+pub use view::{Progress, RatingChange, Rematch, Results, SeatView, Stage, View, WatcherView};
 
 /// An instant, in milliseconds. A race counts them from the Unix epoch.
 pub type Millis = i64;
 
-/// Keeps what most races lack out of every snapshot.
+/// Serde skips a field for which this holds, which keeps what most races lack out of every snapshot.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

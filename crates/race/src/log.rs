@@ -24,24 +24,30 @@ impl TryFrom<Unchecked> for MoveLog {
         if route.len() != times.len() {
             return Err("a log needs one time for each move");
         }
-        (1..times.len()).for_each(|nth| times[nth] = times[nth].max(times[nth - 1]));
+        for nth in 1..times.len() {
+            times[nth] = times[nth].max(times[nth - 1]);
+        }
         Ok(Self { route, times })
     }
 }
 
 impl MoveLog {
+    /// How many moves it holds.
     pub fn len(&self) -> usize {
         self.times.len()
     }
 
+    /// Whether no move has been made yet.
     pub fn is_empty(&self) -> bool {
         self.times.is_empty()
     }
 
+    /// The moves without their times.
     pub fn route(&self) -> &Route {
         &self.route
     }
 
+    /// One time for each move of the route, in the same order.
     pub fn times(&self) -> &[u32] {
         &self.times
     }
@@ -67,7 +73,7 @@ impl MoveLog {
         self.route.push(direction);
     }
 
-    /// With every move from index `from` on made `by` later.
+    /// A copy in which every move from index `from` on is made `by` later.
     pub(crate) fn delayed(&self, from: usize, by: Millis) -> Self {
         let later = |at: u32| (Millis::from(at) + by).clamp(0, u32::MAX.into()) as u32;
         self.since(0)
@@ -80,7 +86,9 @@ impl MoveLog {
 impl FromIterator<(Direction, u32)> for MoveLog {
     fn from_iter<I: IntoIterator<Item = (Direction, u32)>>(moves: I) -> Self {
         let mut log = Self::default();
-        moves.into_iter().for_each(|(direction, at)| log.push(direction, at));
+        for (direction, at) in moves {
+            log.push(direction, at);
+        }
         log
     }
 }
@@ -88,10 +96,13 @@ impl FromIterator<(Direction, u32)> for MoveLog {
 /// A stretch of a seat's log, on its way to the race. Sending one twice changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
+    /// Whose moves they are. A report for any seat but the sender's is refused.
     pub seat: MemberId,
     /// The index in the seat's log of the first of these moves.
     pub from: usize,
+    /// They may overlap what the race holds, but must agree with it and leave no gap.
     pub moves: MoveLog,
+    /// What the seat says of itself after these moves, if anything.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub declares: Option<Declaration>,
 }
@@ -100,7 +111,9 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Declaration {
+    /// The board is done. The race replays the moves, and refuses the report if it is not.
     Finished,
+    /// The seat will make no more moves.
     GaveUp,
     /// The log lacks nothing up to this time from GO.
     CompleteTo(u32),

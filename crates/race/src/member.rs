@@ -44,12 +44,19 @@ pub(crate) enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Watching {
+    /// They gave up their seat.
     Chose,
+    /// They joined after the countdown had begun.
     CameLate,
+    /// Every seat was taken when they came.
     TableFull,
+    /// They stayed away from the lobby too long. They get a free seat when they come back.
     Absent,
+    /// The host took their seat away.
     Removed,
+    /// The host started without them.
     NotReady,
+    /// The table was locked when they came.
     Locked,
 }
 
@@ -86,7 +93,7 @@ impl Member {
     pub fn player(&self) -> Option<PlayerId> {
         match self.occupant {
             Occupant::Person(player) => Some(player),
-            _ => None,
+            Occupant::Playback(_) | Occupant::Former => None,
         }
     }
 
@@ -97,7 +104,8 @@ impl Member {
     }
 
     pub fn forget(&mut self) {
-        (self.occupant, self.name) = (Occupant::Former, Name::former());
+        self.occupant = Occupant::Former;
+        self.name = Name::former();
     }
 
     pub fn has_seat(&self) -> bool {

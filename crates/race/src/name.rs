@@ -22,16 +22,19 @@ const ANIMALS: [&str; 24] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
+/// Why a text is no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
+    /// Nothing is left once white space and invisible characters are dropped.
     #[error("a name needs at least one letter")]
     Empty,
+    /// It has more than [`Name::MOST_CHARS`] characters.
     #[error("that name is far too long")]
     TooLong,
 }
 
 impl Name {
-    /// A race's terms may allow fewer.
+    /// The most characters that any name may have. A race's terms may allow fewer.
     pub const MOST_CHARS: usize = 200;
 
     /// What is left on the seats of a player who has deleted their data.
@@ -39,6 +42,7 @@ impl Name {
         Self("a former player".into())
     }
 
+    /// Its length in Unicode code points, which is what the limits count.
     pub fn chars(&self) -> usize {
         self.0.chars().count()
     }

@@ -6,12 +6,17 @@ use crate::{Finish, MemberId};
 /// One seat's line on the end screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
+    /// Whose line it is.
     pub seat: MemberId,
-    /// An unrated seat has none.
+    /// It counts from 1, and seats with equal figures share one. An unrated seat has none.
     pub place: Option<usize>,
+    /// This is `None` for a seat that gave up or ran out of time.
     pub finish: Option<Finish>,
+    /// How many of its moves counted. Fewer moves break a tie.
     pub moves: usize,
+    /// How far from done it ended, which orders the seats that did not finish.
     pub distance: Distance,
+    /// Its moves. A view holds them only once the terms have opened the routes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub route: Option<Route>,
 }

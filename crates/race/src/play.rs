@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Deal, Declaration, MoveLog, Refusal, Report, Terms};
 
+/// How a seat that solved the board is timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
-    /// From GO to the last move, with any charge.
+    /// The time from GO to the last move, with any charge.
     pub time_ms: u32,
     /// What was added because the finish took longer than the allowance to arrive.
     pub charged_ms: u32,
@@ -15,14 +16,18 @@ pub struct Finish {
     pub unrated: bool,
 }
 
+/// How a seat stopped playing of its own accord. One that ran out of time has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
+    /// It solved the board.
     Finished(Finish),
+    /// It gave up, and is placed by how far from done it was.
     GaveUp,
 }
 
 impl Outcome {
+    /// The finish, unless the seat gave up.
     pub fn finish(self) -> Option<Finish> {
         match self {
             Self::Finished(finish) => Some(finish),
@@ -62,11 +67,11 @@ impl Outage {
 }
 
 /// What a report is judged by. Times are from GO.
-pub(crate) struct Judge<'a> {
+pub(crate) struct ReportContext<'a> {
     pub terms: &'a Terms,
     pub deal: &'a Deal,
     pub arrival: u32,
-    /// `None` once places are fixed.
+    /// This is `None` once no more moves count.
     pub deadline: Option<u32>,
 }
 
@@ -84,7 +89,7 @@ impl Play {
     }
 
     /// An outage that follows hard on another is one with it.
-    pub fn suffer_outage(&mut self, from: u32, until: u32, allowance: u32) {
+    pub fn note_outage(&mut self, from: u32, until: u32, allowance: u32) {
         let earlier = self.outage.filter(|earlier| from <= earlier.end().saturating_add(allowance));
         self.outage = Some(Outage { from: earlier.map_or(from, |earlier| earlier.from), until, back: None });
     }
@@ -101,21 +106,24 @@ impl Play {
 
     /// Takes a report whole or not at all, except that moves made in time count even when later
     /// ones in the same report do not.
-    pub fn take(&mut self, report: &Report, judge: &Judge) -> Result<(), Refusal> {
+    pub fn take_report(&mut self, report: &Report, context: &ReportContext) -> Result<(), Refusal> {
         let held = self.log.route().moves().get(report.from..).ok_or(Refusal::MovesMissing)?;
         if held.iter().zip(report.moves.route().moves()).any(|(held, sent)| held != sent) {
             return Err(Refusal::MovesDiffer);
         }
-        let believed = |(way, at): (_, u32)| (way, at.max(self.starts_ms).min(judge.arrival));
+        let believed = |(direction, at): (_, u32)| (direction, at.max(self.starts_ms).min(context.arrival));
         let fresh: MoveLog = report.moves.since(held.len()).map(believed).collect();
-        if judge.arrival < self.starts_ms && !fresh.is_empty() {
+        if context.arrival < self.starts_ms && !fresh.is_empty() {
             return Err(Refusal::BeforeGo);
         }
         let claims_finish = report.declares == Some(Declaration::Finished);
-        if fresh.is_empty() && (self.outcome.is_some() || judge.deadline.is_none()) {
-            return if claims_finish && self.finish().is_none() { Err(Refusal::FalseFinish) } else { Ok(()) };
+        if fresh.is_empty() && (self.outcome.is_some() || context.deadline.is_none()) {
+            if claims_finish && self.finish().is_none() {
+                return Err(Refusal::FalseFinish);
+            }
+            return Ok(());
         }
-        let deadline = judge.deadline.ok_or(Refusal::AfterEnd)?;
+        let deadline = context.deadline.ok_or(Refusal::AfterEnd)?;
         if self.outcome.is_some() {
             return Err(Refusal::SeatDone);
         }
@@ -123,7 +131,7 @@ impl Play {
         let in_time = fresh.made_by(deadline);
         let is_cut = in_time < fresh.len();
         let moves = self.log.len() + in_time;
-        if moves > judge.terms.most_moves {
+        if moves > context.terms.most_moves {
             return Err(Refusal::TooManyMoves);
         }
         let mut position = self.position;
@@ -136,40 +144,44 @@ impl Play {
         if claims_finish && !is_cut && !position.is_done() {
             return Err(Refusal::FalseFinish);
         }
-        if position.is_done() && judge.deal.claim.fewest().is_some_and(|fewest| moves < fewest.moves()) {
+        if position.is_done() && context.deal.claim.fewest().is_some_and(|fewest| moves < fewest.moves()) {
             return Err(Refusal::ImpossibleFinish);
         }
 
-        fresh.since(0).take(in_time).for_each(|(direction, at)| self.log.push(direction, at));
+        for (direction, at) in fresh.since(0).take(in_time) {
+            self.log.push(direction, at);
+        }
         self.position = position;
-        match report.declares {
-            _ if position.is_done() => {
-                let finish = self.timed_finish(judge);
-                self.wait_from = finish.time_ms.max(judge.arrival.saturating_sub(judge.terms.allowance_ms));
-                self.outcome = Some(Outcome::Finished(finish));
+        if position.is_done() {
+            let finish = self.timed_finish(context);
+            self.wait_from = finish.time_ms.max(context.arrival.saturating_sub(context.terms.allowance_ms));
+            self.outcome = Some(Outcome::Finished(finish));
+        } else if is_cut {
+            self.complete_to = deadline;
+        } else {
+            match report.declares {
+                Some(Declaration::GaveUp) => self.outcome = Some(Outcome::GaveUp),
+                Some(Declaration::CompleteTo(time)) => self.complete_to = self.complete_to.max(time),
+                Some(Declaration::Finished) | None => {}
             }
-            _ if is_cut => self.complete_to = deadline,
-            Some(Declaration::GaveUp) => self.outcome = Some(Outcome::GaveUp),
-            Some(Declaration::CompleteTo(time)) => self.complete_to = self.complete_to.max(time),
-            _ => {}
         }
         if is_cut { Err(Refusal::AfterEnd) } else { Ok(()) }
     }
 
-    fn timed_finish(&self, judge: &Judge) -> Finish {
+    fn timed_finish(&self, context: &ReportContext) -> Finish {
         let claimed = self.log.last_time();
-        let earliest = |arrival: u32| arrival.saturating_sub(judge.terms.allowance_ms);
+        let earliest = |arrival: u32| arrival.saturating_sub(context.terms.allowance_ms);
         let time_ms = match self.outage {
             // It would have arrived had the server been there, so only the delay since then counts.
             Some(outage) if claimed < outage.end() => {
-                claimed.max(earliest(outage.from)) + earliest(judge.arrival).saturating_sub(outage.end())
+                claimed.max(earliest(outage.from)) + earliest(context.arrival).saturating_sub(outage.end())
             }
-            _ => claimed.max(earliest(judge.arrival)),
+            _ => claimed.max(earliest(context.arrival)),
         };
         Finish {
             time_ms,
             charged_ms: time_ms - claimed,
-            unrated: judge.terms.is_too_fast(self.log.len(), time_ms),
+            unrated: context.terms.is_too_fast(self.log.len(), time_ms),
         }
     }
 
@@ -179,7 +191,7 @@ impl Play {
     }
 
     /// Plays a script as far as `time`. It stops for good at a move that cannot be made.
-    pub fn follow(&mut self, script: &MoveLog, time: u32, terms: &Terms) {
+    pub fn follow_script(&mut self, script: &MoveLog, time: u32, terms: &Terms) {
         for (direction, at) in script.since(self.log.len()).take_while(|&(_, at)| at <= time) {
             if self.outcome.is_some() {
                 return;

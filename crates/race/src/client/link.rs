@@ -27,7 +27,7 @@ enum State {
     Pinged {
         give_up_at: Millis,
     },
-    /// Down for good, unless the player asks.
+    /// The link is down for good, unless the player asks.
     Stopped(Connection),
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Link {
     /// A pong is late after this long.
     late_ms: Millis,
     ponged_at: Millis,
-    /// Spreads out the clients that one outage cut off together.
+    /// This spreads out the clients that one outage cut off together.
     jitter: u8,
 }
 
@@ -56,12 +56,15 @@ impl Link {
     }
 
     pub fn connection(&self) -> Connection {
-        match self.state {
-            State::Stopped(why) => why,
+        if let State::Stopped(why) = self.state {
+            why
+        } else if self.failures > 0 {
             // Only a pong shows that a new socket works both ways.
-            _ if self.failures > 0 => Connection::Reconnecting,
-            _ if self.is_up() => Connection::Online,
-            _ => Connection::Connecting,
+            Connection::Reconnecting
+        } else if self.is_up() {
+            Connection::Online
+        } else {
+            Connection::Connecting
         }
     }
 
@@ -77,7 +80,7 @@ impl Link {
         }
     }
 
-    pub fn welcomed(&mut self, now: Millis) {
+    pub fn handle_welcome(&mut self, now: Millis) {
         if !self.is_stopped() {
             self.state = State::Up { ping_at: now };
         }
@@ -87,9 +90,10 @@ impl Link {
         matches!(self.state, State::Stopped(_))
     }
 
-    pub fn ponged(&mut self, now: Millis, round_trip: Millis, ping_again_at_once: bool) {
+    pub fn handle_pong(&mut self, now: Millis, round_trip: Millis, ping_again_at_once: bool) {
         if self.is_up() {
-            (self.failures, self.ponged_at) = (0, now);
+            self.failures = 0;
+            self.ponged_at = now;
             self.late_ms = (2 * round_trip).max(LEAST_LATE_MS);
             self.patience = (2 * round_trip).clamp(PATIENCE_MS, 8 * PATIENCE_MS);
             self.state = State::Up { ping_at: if ping_again_at_once { now } else { now + PING_EVERY_MS } };
@@ -97,15 +101,16 @@ impl Link {
     }
 
     /// A move has gone up and come back, which shows as much as a ping would.
-    pub fn echoed(&mut self, now: Millis) {
-        if let (State::Up { ping_at }, 0) = (&mut self.state, self.failures)
+    pub fn handle_echo(&mut self, now: Millis) {
+        if let State::Up { ping_at } = &mut self.state
+            && self.failures == 0
             && *ping_at > now
         {
             *ping_at = (now + PING_EVERY_MS).min(self.ponged_at + BUSY_PING_EVERY_MS);
         }
     }
 
-    pub fn closed(&mut self, now: Millis) {
+    pub fn handle_close(&mut self, now: Millis) {
         if !matches!(self.state, State::Down { .. } | State::Stopped(_)) {
             let pause = (FIRST_RETRY_MS << self.failures.min(8)).min(LONGEST_RETRY_MS);
             self.state = State::Down { retry_at: now + pause + pause * Millis::from(self.jitter) / 512 };
@@ -135,7 +140,9 @@ impl Link {
     }
 
     pub fn poll(&mut self, now: Millis) -> Option<Action> {
-        self.next_deadline().filter(|&deadline| deadline <= now)?;
+        if now < self.next_deadline()? {
+            return None;
+        }
         Some(match self.state {
             State::Down { .. } => {
                 self.state = State::Opening { give_up_at: now + 2 * self.patience };
@@ -147,7 +154,7 @@ impl Link {
             }
             _ => {
                 self.patience = (2 * self.patience).min(8 * PATIENCE_MS);
-                self.closed(now);
+                self.handle_close(now);
                 Action::Disconnect
             }
         })

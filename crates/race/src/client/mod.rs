@@ -11,17 +11,20 @@ mod sending;
 use puzzle::{Board, Run};
 use serde::{Deserialize, Serialize};
 
-use self::{clock::Clock, link::Link, polling::Polling};
+use self::{clock::ServerClock, link::Link, polling::Polling};
 use crate::{
     Declaration, MemberId, Millis, MoveLog, Outcome, Phase, Progress, Refusal, Report, Stage, View,
     protocol::{ClientMessage, Poll, ServerMessage},
 };
 
+/// What a [`Client`] needs its driver to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Open a new socket, and hear no more from any earlier one.
     Connect,
+    /// Close the socket, which has gone silent. The client will ask for a new one.
     Disconnect,
+    /// Send this on the socket.
     Send(ClientMessage),
     /// Call `submit_result`, and pass its answer to [`Client::receive`].
     Submit(Report),
@@ -29,12 +32,16 @@ pub enum Action {
     Poll(Poll),
 }
 
+/// How a client stands with the server, for showing to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {
+    /// The first socket is being opened.
     Connecting,
+    /// The socket works.
     Online,
     /// There is no socket, but polls get through.
     Polling,
+    /// The socket was lost, and no poll gets through. The seat can play on meanwhile.
     Reconnecting,
     /// Another tab has the seat.
     Replaced,
@@ -45,8 +52,11 @@ pub enum Connection {
 /// What a client must keep to go on after a reload.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kept {
+    /// Whose log it is. What was kept for another seat is ignored.
     pub seat: MemberId,
+    /// Every move made, whether or not the race has it yet.
     pub log: MoveLog,
+    /// The player has given up, though the race may not know yet.
     pub gave_up: bool,
 }
 
@@ -55,10 +65,11 @@ pub struct Kept {
 pub struct Arrival {
     /// The server's time in the answer to joining.
     pub server: Millis,
-    /// When that was asked for and when it came, by the client's clock.
+    /// When joining was asked for, by the client's clock.
     pub asked: Millis,
+    /// When the answer came, by the client's clock.
     pub answered: Millis,
-    /// Any random byte.
+    /// Any random byte. It keeps clients that were cut off together from reconnecting together.
     pub jitter: u8,
 }
 
@@ -71,18 +82,27 @@ struct Doubt {
     offset: Option<Millis>,
 }
 
+/// How much of the log, and which declaration, the present socket has carried.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sent {
+    moves: usize,
+    declaration: Option<Declaration>,
+}
+
+/// One tab's end of a race. It plays moves at once, and sees to it that the race gets them.
+///
+/// After any call that takes `&mut self`, call [`poll`](Self::poll) until it gives `None`.
 #[derive(Clone, Debug)]
 pub struct Client {
     link: Link,
     polling: Polling,
     tab: Millis,
-    clock: Clock,
+    clock: ServerClock,
     doubt: Option<Doubt>,
     view: View,
     kept: Kept,
     position: Option<Board>,
-    /// How much of the log, and which declaration, this socket has carried.
-    sent: (usize, Option<Declaration>),
+    sent: Sent,
     report_at: Millis,
     submit_at: Millis,
     /// Why the race takes no more from this seat.
@@ -97,12 +117,12 @@ impl Client {
             link: Link::new(arrival.jitter),
             polling: Polling::default(),
             tab: arrival.server,
-            clock: Clock::default(),
+            clock: ServerClock::default(),
             doubt: None,
             view,
             kept: kept.filter(|kept| kept.seat == you).unwrap_or(fresh),
             position: None,
-            sent: (0, None),
+            sent: Sent::default(),
             report_at: Millis::MIN,
             submit_at: Millis::MIN,
             refusal: None,
@@ -117,10 +137,13 @@ impl Client {
         self.tab
     }
 
+    /// The newest view that has come. This seat's own moves may be ahead of it: see
+    /// [`position`](Self::position).
     pub fn view(&self) -> &View {
         &self.view
     }
 
+    /// What to store after each move, and to hand to [`new`](Self::new) after a reload.
     pub fn kept(&self) -> &Kept {
         &self.kept
     }
@@ -130,6 +153,7 @@ impl Client {
         self.position
     }
 
+    /// How the race is being reached now, or why it no longer is.
     pub fn connection(&self) -> Connection {
         match self.link.connection() {
             Connection::Connecting | Connection::Reconnecting if self.polling.is_open() => {
@@ -139,6 +163,7 @@ impl Client {
         }
     }
 
+    /// Why the race takes no more of this seat's moves, if it does not. The next welcome clears it.
     pub fn refusal(&self) -> Option<Refusal> {
         self.refusal
     }
@@ -155,21 +180,23 @@ impl Client {
             (Stage::Ended(_), _) => Phase::Ended,
             (_, None | Some(..0)) => Phase::Countdown,
             (&Stage::Racing { deadline_ms, .. }, Some(time)) if time <= deadline_ms.into() => {
-                if time < self.starts() { Phase::Countdown } else { Phase::Live }
+                if time < self.starts_ms() { Phase::Countdown } else { Phase::Live }
             }
             _ => Phase::Settling,
         }
     }
 
     /// A seat that gives a head start has a longer countdown.
-    fn starts(&self) -> Millis {
+    fn starts_ms(&self) -> Millis {
         self.view.starts_ms(self.kept.seat).into()
     }
 
+    /// How far this seat has come, as the race last showed it.
     fn confirmed(&self) -> Option<Progress> {
         self.view.seat(self.kept.seat)?.progress
     }
 
+    /// Works out the seat's position from its log, and drops a log that does not fit the board.
     fn replay(&mut self) {
         let Some((board, _)) = self.view.start().filter(|_| self.confirmed().is_some()) else {
             // A race whose start was never saved comes back from a restart as a lobby.
@@ -177,10 +204,13 @@ impl Client {
             self.position = None;
             return;
         };
-        self.position = board.after(self.kept.log.route()).ok().or_else(|| {
-            self.kept.log = MoveLog::default();
-            Some(board)
-        });
+        match board.after(self.kept.log.route()) {
+            Ok(position) => self.position = Some(position),
+            Err(_) => {
+                self.kept.log = MoveLog::default();
+                self.position = Some(board);
+            }
+        }
     }
 
     /// Whether the seat may move now.
@@ -195,9 +225,10 @@ impl Client {
     pub fn slide(&mut self, run: Run, now: Millis) -> bool {
         let before = self.kept.log.len();
         for _ in 0..run.tiles {
-            let (can_play, at) = (self.can_play(now), self.elapsed(now).unwrap_or(0) as u32);
-            if can_play
-                && self.position.as_mut().is_some_and(|position| position.slide(run.direction).is_ok())
+            let at = self.elapsed(now).unwrap_or(0) as u32;
+            if self.can_play(now)
+                && let Some(position) = &mut self.position
+                && position.slide(run.direction).is_ok()
             {
                 self.kept.log.push(run.direction, at);
             }
@@ -205,22 +236,26 @@ impl Client {
         self.kept.log.len() > before
     }
 
+    /// Gives up for good, if the seat may move now. The race is told at the next [`poll`](Self::poll).
     pub fn give_up(&mut self, now: Millis) {
-        self.kept.gave_up |= self.can_play(now);
+        if self.can_play(now) {
+            self.kept.gave_up = true;
+        }
     }
 
-    /// The socket closed, or failed to open.
+    /// Call it when the socket has closed, or failed to open. The client will ask for another after a pause.
     pub fn closed(&mut self, now: Millis) {
-        self.link.closed(now);
+        self.link.handle_close(now);
     }
 
-    /// The page is back in view, or the network is back.
+    /// Call it when the page is back in view or the network is back, so that no retry or ping waits.
     pub fn wake(&mut self, now: Millis) {
         self.link.hurry(now);
         self.polling.hurry(now);
     }
 
-    /// The steady clock may have stood still, as it does in a locked phone.
+    /// Call it when the steady clock may have stood still, as it does in a locked phone. Moves are held back
+    /// until a ping has set the clock again, and their times are then corrected.
     pub fn doubt_clock(&mut self, now: Millis) {
         let first = Doubt { since: now, sure_moves: self.kept.log.len(), offset: self.clock.offset() };
         // A ping that went just before the clock stopped bears this very time.
@@ -228,39 +263,45 @@ impl Client {
         self.wake(now + 1);
     }
 
+    /// Whether moves are being held back since [`doubt_clock`](Self::doubt_clock).
     pub fn doubts_clock(&self) -> bool {
         self.doubt.is_some()
     }
 
-    /// Takes the seat back from another tab.
+    /// Takes the seat back from another tab. Call it when the player asks, after [`Connection::Replaced`].
     pub fn take_back(&mut self, now: Millis) {
         self.tab = self.tab.max(now + self.clock.offset().unwrap_or(0));
-        (self.link, self.polling) = (Link::new(0), Polling::default());
+        self.link = Link::new(0);
+        self.polling = Polling::default();
     }
 
     /// Takes what came on the socket, or in answer to `submit_result`.
     pub fn receive(&mut self, message: ServerMessage, now: Millis) {
         match message {
             ServerMessage::Welcome { you, log } => {
-                self.link.welcomed(now);
-                self.sent = (log.len(), None);
-                self.adopt(you, log);
+                self.link.handle_welcome(now);
+                self.sent = Sent { moves: log.len(), declaration: None };
+                self.adopt_log(you, log);
             }
             ServerMessage::Pong { ping, now: server } => {
                 self.set_clock(ping, server, now);
-                self.link.ponged(now, now.saturating_sub(ping), !self.clock.is_good() || self.doubts_clock());
+                self.link.handle_pong(
+                    now,
+                    now.saturating_sub(ping),
+                    !self.clock.is_good() || self.doubts_clock(),
+                );
             }
             ServerMessage::Snapshot(view) if view.revision >= self.view.revision => {
                 let before = self.confirmed_moves();
-                self.see(*view);
+                self.handle_view(*view);
                 if self.confirmed_moves() > before {
-                    self.link.echoed(now);
+                    self.link.handle_echo(now);
                 }
             }
             ServerMessage::Snapshot(_) => {}
-            ServerMessage::Refused(refusal) => self.refused(refusal, now),
+            ServerMessage::Refused(refusal) => self.handle_refusal(refusal, now),
             ServerMessage::Replaced => self.link.stop(Connection::Replaced),
-            ServerMessage::Reconnect => self.link.closed(now),
+            ServerMessage::Reconnect => self.link.handle_close(now),
         }
     }
 
@@ -268,16 +309,17 @@ impl Client {
     pub fn polled(&mut self, answer: Result<Vec<ServerMessage>, Refusal>, now: Millis) {
         let messages = match answer {
             Ok(messages) => messages,
-            Err(refusal) => return self.refused(refusal, now),
+            Err(refusal) => return self.handle_refusal(refusal, now),
         };
-        self.polling.answered(now);
+        self.polling.handle_answer(now);
         for message in messages {
             match message {
                 ServerMessage::Welcome { you, log } => {
-                    if !std::mem::replace(&mut self.polling.is_welcomed, true) {
+                    if !self.polling.is_welcomed {
+                        self.polling.is_welcomed = true;
                         self.polling.hurry(now);
                     }
-                    self.adopt(you, log);
+                    self.adopt_log(you, log);
                 }
                 ServerMessage::Pong { ping, now: server } => self.set_clock(ping, server, now),
                 other => self.receive(other, now),
@@ -289,7 +331,7 @@ impl Client {
     }
 
     /// What the race has taken stands, whichever tab or device made it.
-    fn adopt(&mut self, you: MemberId, log: MoveLog) {
+    fn adopt_log(&mut self, you: MemberId, log: MoveLog) {
         self.refusal = None;
         if you != self.kept.seat || !self.kept.log.route().moves().starts_with(log.route().moves()) {
             self.doubt = self.doubt.map(|doubt| Doubt { sure_moves: log.len(), ..doubt });
@@ -315,18 +357,20 @@ impl Client {
         }
     }
 
-    fn see(&mut self, view: View) {
+    fn handle_view(&mut self, view: View) {
         let was_racing = self.view.start();
         self.view = view;
-        if self.position.is_none() && self.confirmed().is_some()
-            || was_racing.is_some() && was_racing != self.view.start()
-        {
+        let has_started = self.position.is_none() && self.confirmed().is_some();
+        let start_has_changed = was_racing.is_some() && was_racing != self.view.start();
+        if has_started || start_has_changed {
             self.replay();
         }
-        self.kept.gave_up |= self.confirmed().is_some_and(|own| own.outcome == Some(Outcome::GaveUp));
+        if self.confirmed().is_some_and(|own| own.outcome == Some(Outcome::GaveUp)) {
+            self.kept.gave_up = true;
+        }
     }
 
-    fn refused(&mut self, refusal: Refusal, now: Millis) {
+    fn handle_refusal(&mut self, refusal: Refusal, now: Millis) {
         use Refusal::*;
         match refusal {
             Replaced => self.link.stop(Connection::Replaced),
@@ -338,7 +382,7 @@ impl Client {
             // The next welcome brings the log that the race holds.
             MovesDiffer => {
                 self.polling.is_welcomed = false;
-                self.link.closed(now);
+                self.link.handle_close(now);
             }
             // The socket closes next, and polls stand in for it.
             TooManySockets | TooManySocketsHere | TooFast | Unavailable | ServerFull => {}

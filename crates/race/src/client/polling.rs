@@ -1,16 +1,16 @@
-//! The slower road: server functions, for as long as there is no socket.
+//! When to poll the race through a server function, for as long as there is no socket.
 
 use crate::Millis;
 
 const EVERY_MS: Millis = 1_000;
 /// How many go at twice that rate when a socket has just been lost.
 const EAGER_POLLS: u8 = 8;
-/// The road counts as open for this long after an answer.
+/// Polling counts as working for this long after an answer.
 const OPEN_MS: Millis = 3_000;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Polling {
-    /// `None` while the socket works.
+    /// This is `None` while the socket works.
     due: Option<Millis>,
     answered_at: Option<Millis>,
     eager: u8,
@@ -20,10 +20,11 @@ pub(super) struct Polling {
 
 impl Polling {
     /// A socket is given a moment to come up first.
-    pub fn follow(&mut self, has_socket: bool, now: Millis) {
-        match has_socket {
-            true => *self = Self { eager: EAGER_POLLS, ..Self::default() },
-            false => drop(self.due.get_or_insert(now + EVERY_MS / 2)),
+    pub fn follow_socket(&mut self, has_socket: bool, now: Millis) {
+        if has_socket {
+            *self = Self { eager: EAGER_POLLS, ..Self::default() };
+        } else if self.due.is_none() {
+            self.due = Some(now + EVERY_MS / 2);
         }
     }
 
@@ -31,7 +32,7 @@ impl Polling {
         self.due = self.due.map(|_| now);
     }
 
-    pub fn answered(&mut self, now: Millis) {
+    pub fn handle_answer(&mut self, now: Millis) {
         self.answered_at = Some(now);
     }
 

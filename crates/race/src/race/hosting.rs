@@ -2,40 +2,45 @@
 
 use super::Race;
 use crate::{
-    Level, MOST_PACERS, MemberId, MoveLog, Occasion, Refusal, Settings, Watching,
+    Level, MOST_PACERS, MemberId, MoveLog, Refusal, Settings, Watching,
     member::{Member, Occupant, Role},
 };
 
 impl Race {
-    /// The earliest comer who is still around. A host who comes back is host again.
+    /// The host is the earliest comer who is still around. A host who comes back is host again.
     pub(super) fn host(&self) -> Option<MemberId> {
-        let is_hosted = self.terms.occasion == Occasion::Table;
-        let people = || self.members.iter().filter(|member| is_hosted && member.player().is_some());
+        if !self.terms.occasion.rules().has_host {
+            return None;
+        }
+        let people = || self.members.iter().filter(|member| member.player().is_some());
         people().find(|member| !member.is_gone(self.now)).or_else(|| people().next()).map(|host| host.id)
     }
 
-    pub(super) fn as_host(&self, sender: usize) -> Result<(), Refusal> {
-        (self.host() == Some(self.members[sender].id)).then_some(()).ok_or(Refusal::NotHost)
+    pub(super) fn require_host(&self, sender: usize) -> Result<(), Refusal> {
+        if self.host() != Some(self.members[sender].id) {
+            return Err(Refusal::NotHost);
+        }
+        Ok(())
     }
 
     pub(super) fn configure(&mut self, sender: usize, settings: Settings) -> Result<(), Refusal> {
-        self.as_host(sender)?;
+        self.require_host(sender)?;
         if settings != self.terms.settings {
-            self.in_lobby()?;
+            self.require_lobby()?;
             let settings = settings.checked()?;
             if self.seats().any(|seat| seat.head_start_ms >= settings.time_limit_ms) {
                 return Err(Refusal::BadHeadStart);
             }
             self.terms.settings = settings;
             self.members.iter_mut().for_each(Member::clear_ready);
-            self.deal = self.deal.take().filter(|deal| self.fits(deal));
+            self.deal = self.deal.take().filter(|deal| self.fits_settings(deal));
         }
         Ok(())
     }
 
     pub(super) fn remove(&mut self, sender: usize, seat: MemberId) -> Result<(), Refusal> {
-        self.as_host(sender)?;
-        self.in_lobby()?;
+        self.require_host(sender)?;
+        self.require_lobby()?;
         self.members.retain(|member| member.id != seat || member.is_person());
         for member in self.members.iter_mut().filter(|member| member.id == seat && member.has_seat()) {
             member.role = Role::Watcher(Watching::Removed);
@@ -44,7 +49,8 @@ impl Race {
     }
 
     pub(super) fn seat_pacers(&mut self, sender: usize, levels: &[Level]) -> Result<(), Refusal> {
-        self.as_host(sender).and(self.in_lobby())?;
+        self.require_host(sender)?;
+        self.require_lobby()?;
         if levels.len() > MOST_PACERS {
             return Err(Refusal::TooManyPacers);
         }
@@ -57,41 +63,56 @@ impl Race {
             |level| missing.iter().position(|&wanted| wanted == level).map(|at| missing.remove(at));
         self.members.retain(|member| member.pacer.is_none_or(|level| stays(level).is_some()));
         for level in missing {
-            let seat =
-                self.add(level.name(), Occupant::Playback(MoveLog::default()), Role::Seated { ready: true });
+            let seat = self.add_member(
+                level.name(),
+                Occupant::Playback(MoveLog::default()),
+                Role::Seated { ready: true },
+            );
             seat.pacer = Some(level);
         }
         Ok(())
     }
 
     pub(super) fn give_head_start(&mut self, sender: usize, seat: MemberId, ms: u32) -> Result<(), Refusal> {
-        self.as_host(sender).and(self.in_lobby())?;
+        self.require_host(sender)?;
+        self.require_lobby()?;
         if ms >= self.terms.settings.time_limit_ms {
             return Err(Refusal::BadHeadStart);
         }
         let member = self.members.iter_mut().find(|member| member.id == seat && member.has_seat());
-        if std::mem::replace(&mut member.ok_or(Refusal::NoSeat)?.head_start_ms, ms) != ms {
+        let member = member.ok_or(Refusal::NoSeat)?;
+        if member.head_start_ms != ms {
+            member.head_start_ms = ms;
             self.members.iter_mut().for_each(Member::clear_ready);
         }
         Ok(())
     }
 
+    pub(super) fn lock(&mut self, sender: usize, locked: bool) -> Result<(), Refusal> {
+        self.require_host(sender)?;
+        self.terms.locked = locked;
+        Ok(())
+    }
+
     pub(super) fn generate_names(&mut self, sender: usize, wanted: bool) -> Result<(), Refusal> {
-        self.as_host(sender).and(self.in_lobby())?;
+        self.require_host(sender)?;
+        self.require_lobby()?;
         self.terms.generated_names = wanted;
         Ok(())
     }
 
     pub(super) fn start_early(&mut self, sender: usize) -> Result<(), Refusal> {
-        self.as_host(sender)?;
-        match self.go {
-            Some(_) => Ok(()),
-            None if !self.has_enough_ready() => Err(Refusal::TooFewReady),
-            None if self.deal.is_none() => Err(Refusal::StillDealing),
-            None => {
-                self.start_countdown();
-                Ok(())
-            }
+        self.require_host(sender)?;
+        if self.go.is_some() {
+            return Ok(());
         }
+        if !self.has_enough_ready() {
+            return Err(Refusal::TooFewReady);
+        }
+        if self.deal.is_none() {
+            return Err(Refusal::StillDealing);
+        }
+        self.start_countdown();
+        Ok(())
     }
 }

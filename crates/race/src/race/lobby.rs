@@ -2,24 +2,29 @@
 
 use super::{Phase, Race};
 use crate::{
-    COUNTDOWN_MS, Deal, MemberId, MoveLog, Name, Occasion, PlayerId, Refusal, Watching,
+    COUNTDOWN_MS, Deal, MemberId, MoveLog, Name, PlayerId, Refusal, Watching,
     member::{Member, Occupant, Role},
     play::Play,
 };
 
 impl Race {
-    pub(super) fn in_lobby(&self) -> Result<(), Refusal> {
-        self.go.is_none().then_some(()).ok_or(Refusal::AlreadyStarted)
+    pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
+        if self.go.is_some() {
+            return Err(Refusal::AlreadyStarted);
+        }
+        Ok(())
     }
 
+    /// The role that a newcomer would have in a seat, or why there is no seat for one.
     pub(super) fn free_seat(&self) -> Result<Role, Refusal> {
-        self.in_lobby()?;
-        (self.seats().count() < self.terms.most_seats)
-            .then_some(Role::Seated { ready: false })
-            .ok_or(Refusal::TableFull)
+        self.require_lobby()?;
+        if self.seats().count() >= self.terms.most_seats {
+            return Err(Refusal::TableFull);
+        }
+        Ok(Role::Seated { ready: false })
     }
 
-    pub(super) fn add(&mut self, name: Name, occupant: Occupant, role: Role) -> &mut Member {
+    pub(super) fn add_member(&mut self, name: Name, occupant: Occupant, role: Role) -> &mut Member {
         let absent_since = matches!(occupant, Occupant::Person(_)).then_some(self.now);
         let id = MemberId(self.next_member);
         self.next_member += 1;
@@ -28,30 +33,36 @@ impl Race {
 
     pub(super) fn join(&mut self, player: PlayerId, name: Option<Name>) -> Result<(), Refusal> {
         // Whoever watched an attempt would see the board.
-        if matches!(self.terms.occasion, Occasion::Daily { day, .. } if self.next_member > 0 && self.now < day.ends_at())
+        if let Some(day) = self.terms.occasion.rules().sealed_on
+            && self.next_member > 0
+            && self.now < day.ends_at()
         {
             return Err(Refusal::DailySealed);
         }
-        let name = name.map_or(Ok(Name::friendly(player)), |name| self.checked(name))?;
+        let name = match name {
+            Some(name) => self.checked_name(name)?,
+            None => Name::friendly(player),
+        };
         let why = if self.go.is_some() { Watching::CameLate } else { Watching::TableFull };
-        let role = match self.terms.locked {
-            true => Role::Watcher(Watching::Locked),
-            false => self.free_seat().unwrap_or(Role::Watcher(why)),
+        let role = if self.terms.locked {
+            Role::Watcher(Watching::Locked)
+        } else {
+            self.free_seat().unwrap_or(Role::Watcher(why))
         };
         let watchers = self.members.len() - self.seats().count();
         // A seat can be given up to watch, so the two together have a limit too.
         let is_full = self.members.len() >= self.terms.most_seats + self.terms.most_watchers;
-        if is_full || matches!(role, Role::Watcher(_)) && watchers >= self.terms.most_watchers {
+        if is_full || (matches!(role, Role::Watcher(_)) && watchers >= self.terms.most_watchers) {
             let left = self.members.iter().rposition(|member| !member.has_seat() && member.is_gone(self.now));
             self.members.remove(left.ok_or(Refusal::TooManyWatchers)?);
         }
-        self.add(name, Occupant::Person(player), role);
+        self.add_member(name, Occupant::Person(player), role);
         Ok(())
     }
 
     pub(super) fn seat_playback(&mut self, name: Name, script: MoveLog) -> Result<(), Refusal> {
         self.free_seat()?;
-        self.add(name, Occupant::Playback(script), Role::Seated { ready: true });
+        self.add_member(name, Occupant::Playback(script), Role::Seated { ready: true });
         Ok(())
     }
 
@@ -59,12 +70,15 @@ impl Race {
         if self.phase() == Phase::Ended {
             return Err(Refusal::AlreadyStarted);
         }
-        self.members[sender].name = self.checked(name)?;
+        self.members[sender].name = self.checked_name(name)?;
         Ok(())
     }
 
-    fn checked(&self, name: Name) -> Result<Name, Refusal> {
-        (name.chars() <= self.terms.most_name_chars).then_some(name).ok_or(Refusal::NameTooLong)
+    fn checked_name(&self, name: Name) -> Result<Name, Refusal> {
+        if name.chars() > self.terms.most_name_chars {
+            return Err(Refusal::NameTooLong);
+        }
+        Ok(name)
     }
 
     pub(super) fn set_ready(&mut self, sender: usize, wanted: bool) -> Result<(), Refusal> {
@@ -79,7 +93,7 @@ impl Race {
 
     pub(super) fn sit(&mut self, sender: usize, sit: bool) -> Result<(), Refusal> {
         if self.members[sender].has_seat() != sit {
-            self.in_lobby()?;
+            self.require_lobby()?;
             if self.is_locked_out(&self.members[sender]) {
                 return Err(Refusal::TableLocked);
             }
@@ -94,13 +108,13 @@ impl Race {
         self.terms.locked && is_outsider && self.host() != Some(member.id)
     }
 
-    pub(super) fn fits(&self, deal: &Deal) -> bool {
-        (deal.board.size(), deal.shuffle) == (self.terms.settings.size, self.terms.settings.shuffle)
+    pub(super) fn fits_settings(&self, deal: &Deal) -> bool {
+        deal.board.size() == self.terms.settings.size && deal.shuffle == self.terms.settings.shuffle
     }
 
     /// A deal that was asked for under other settings is let go.
     pub(super) fn take_deal(&mut self, deal: Deal) {
-        if self.deal.is_none() && self.fits(&deal) {
+        if self.deal.is_none() && self.fits_settings(&deal) {
             self.deal = Some(deal);
         }
     }
@@ -130,7 +144,8 @@ impl Race {
             let starts_ms = longest.unwrap_or(0) - member.head_start_ms;
             member.role = Role::Playing(Play::new(deal.board, starts_ms));
             if let Some(level) = member.pacer {
-                let script = level.script(deal.board, (self.now as u64) << 8 ^ u64::from(member.id.0));
+                let seed = (self.now as u64) << 8 ^ u64::from(member.id.0);
+                let script = level.script(deal.board, seed);
                 member.occupant = Occupant::Playback(script.delayed(0, starts_ms.into()));
             }
         }

@@ -1,5 +1,6 @@
 //! The race itself: a value that holds facts, from which its phase follows.
 
+mod effect;
 mod hosting;
 mod keeping;
 mod lobby;
@@ -10,13 +11,25 @@ mod running;
 mod stored;
 mod viewing;
 
-pub use self::keeping::Entrant;
+pub use self::{
+    effect::{Applied, Effect},
+    keeping::Entrant,
+};
 use crate::{
-    Applied, Code, Command, Deal, Effect, Ending, Event, MemberId, Millis, MoveLog, Name, Occasion, PlayerId,
-    RaceId, RatingChange, Refusal, Rematch, Standing, Terms,
+    Code, Command, Deal, Ending, Event, MemberId, Millis, MoveLog, Name, PlayerId, RaceId, RatingChange,
+    Refusal, Rematch, Standing, Terms,
     member::{Member, Occupant},
 };
 
+/// One race, from its lobby to its result.
+///
+/// Whoever runs it hands each [`Event`] to [`apply`](Self::apply) with the time, does the [`Effect`]s that
+/// come back, and sends an [`Event::Tick`] at [`next_deadline`](Self::next_deadline). Players are shown its
+/// [`view`](Self::view) and nothing else.
+///
+/// It is serialised in a versioned format that holds its secrets, so that is for storing it and never for a
+/// client. After loading one, apply [`Event::Resumed`] first.
+///
 /// ```
 /// use race::{Code, Command, Event, Phase, PlayerId, Race, RaceId, Terms};
 ///
@@ -33,17 +46,17 @@ pub struct Race {
     revision: u64,
     /// The latest time that it was handed, so that its time never runs backwards.
     now: Millis,
-    /// In order of arrival, which is also the order in which they would be host.
+    /// They are in order of arrival, which is also the order in which they would be host.
     members: Vec<Member>,
     next_member: u32,
     deal: Option<Deal>,
     /// When a quick match stops waiting for more players.
     gathers_until: Option<Millis>,
     go: Option<Millis>,
-    /// Set when no more moves count.
+    /// This is set when no more moves count.
     ending: Option<Ending>,
     standings: Option<Vec<Standing>>,
-    /// Set once the result is saved.
+    /// This is set once the result is saved.
     ratings: Option<Vec<RatingChange>>,
     rematch: Option<AskedRematch>,
 }
@@ -55,26 +68,35 @@ struct AskedRematch {
     at: Millis,
 }
 
-/// The facts that time and moves can change.
+/// The facts that time and moves can change. The race is saved whenever one of them does.
 #[derive(PartialEq)]
 struct Milestones {
     members: usize,
     seats: usize,
     outcomes: usize,
-    stages: [bool; 4],
+    is_dealt: bool,
+    has_started: bool,
+    has_ended: bool,
+    is_placed: bool,
 }
 
+/// How far a race has come. It follows from the race's facts and the time, and is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// Players come, go and get ready.
     Lobby,
+    /// The seats are fixed, and GO has not come yet.
     Countdown,
+    /// Moves count.
     Live,
-    /// Past the end, and places are not fixed yet.
+    /// The end has passed, and places are not fixed yet.
     Settling,
+    /// Places are fixed.
     Ended,
 }
 
 impl Race {
+    /// An empty lobby with no board. Do what [`awaited`](Self::awaited) gives next, which is to deal one.
     pub fn new(id: RaceId, code: Code, terms: Terms) -> Self {
         Self {
             id,
@@ -94,25 +116,33 @@ impl Race {
         }
     }
 
+    /// What this race's link ends in. A rematch has another.
     pub fn id(&self) -> RaceId {
         self.id
     }
 
+    /// The table's code, which its rematches share.
     pub fn code(&self) -> Code {
         self.code
     }
 
+    /// A count that grows whenever the view may have changed. Send a snapshot when it has.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
+    /// The phase at the latest time that the race was handed. Apply an [`Event::Tick`] first for the present
+    /// one.
     pub fn phase(&self) -> Phase {
-        match self.go {
-            None => Phase::Lobby,
-            Some(_) if self.standings.is_some() => Phase::Ended,
-            Some(go) if self.now < go => Phase::Countdown,
-            Some(_) if self.ending.is_none() && self.elapsed() < self.deadline() => Phase::Live,
-            Some(_) => Phase::Settling,
+        let Some(go) = self.go else { return Phase::Lobby };
+        if self.standings.is_some() {
+            Phase::Ended
+        } else if self.now < go {
+            Phase::Countdown
+        } else if self.ending.is_none() && self.elapsed() < self.deadline() {
+            Phase::Live
+        } else {
+            Phase::Settling
         }
     }
 
@@ -122,6 +152,7 @@ impl Race {
         self.terms.friendly || is_alone || self.seats().any(|seat| seat.head_start_ms > 0)
     }
 
+    /// The number by which the view knows this player, or `None` if they have not joined.
     pub fn member_id(&self, player: PlayerId) -> Option<MemberId> {
         self.index_of(player).ok().map(|index| self.members[index].id)
     }
@@ -136,7 +167,7 @@ impl Race {
         let settings = self.terms.settings;
         match (&self.deal, self.ending, &self.standings) {
             (None, ..) => Some(Effect::Deal(settings.size, settings.shuffle)),
-            (_, Some(_), None) => Some(Effect::Rank(self.unfinished().collect())),
+            (_, Some(_), None) => Some(Effect::Rank(self.unfinished_positions().collect())),
             _ => None,
         }
     }
@@ -146,26 +177,50 @@ impl Race {
             members: self.members.len(),
             seats: self.seats().count(),
             outcomes: self.members.iter().filter_map(|member| member.play()?.outcome).count(),
-            stages: [self.deal.is_some(), self.go.is_some(), self.ending.is_some(), self.standings.is_some()],
+            is_dealt: self.deal.is_some(),
+            has_started: self.go.is_some(),
+            has_ended: self.ending.is_some(),
+            is_placed: self.standings.is_some(),
         }
     }
 
-    /// Whether an event changes a fact that is no milestone, if it is taken.
+    /// Whether an event, if it is taken, changes a fact that must be saved and is no milestone.
     fn changes_fact(&self, event: &Event) -> bool {
         match event {
-            Event::Command(_, Command::Rename(_) | Command::Configure(_) | Command::Pacers(_))
-            | Event::Command(_, Command::HeadStart(..) | Command::Lock(_) | Command::GenerateNames(_))
-            | Event::Forgotten(_)
-            | Event::GhostForgotten => true,
-            Event::Command(player, Command::Join(_)) => self.index_of(*player).is_err(),
+            Event::Command(player, command) => self.command_changes_fact(*player, command),
+            Event::Forgotten(_) | Event::GhostForgotten => true,
             // Nobody else would send these moves again.
             Event::Disconnected(player) => self.log_of(*player).is_some_and(|log| !log.is_empty()),
-            _ => false,
+            // Presence is found out anew after a restart.
+            Event::Claimed(..) | Event::Connected(_) | Event::Polled(_) => false,
+            // Whatever must be saved of these shows in the milestones.
+            Event::Playback { .. } | Event::Dealt(_) | Event::Ranked(_) | Event::Tick => false,
+            // These come from whoever keeps the race, and tell it nothing that it must store again.
+            Event::Resumed(_) | Event::Outage(_) | Event::Saved(_) => false,
         }
     }
 
-    /// Whether an event leaves the view as it was.
-    fn is_unseen(&self, event: &Event) -> bool {
+    fn command_changes_fact(&self, player: PlayerId, command: &Command) -> bool {
+        match command {
+            Command::Rename(_)
+            | Command::Configure(_)
+            | Command::Pacers(_)
+            | Command::HeadStart(..)
+            | Command::Lock(_)
+            | Command::GenerateNames(_) => true,
+            // A newcomer may replace a watcher who has left, so that no count changes.
+            Command::Join(_) => self.index_of(player).is_err(),
+            // Whatever must be saved of these shows in the milestones.
+            Command::Seek | Command::Sit(_) | Command::Remove(_) | Command::Start | Command::Report(_) => {
+                false
+            }
+            // A restart clears readiness, and a rematch is stored as a race of its own.
+            Command::Ready(_) | Command::Rematch(_) => false,
+        }
+    }
+
+    /// Whether an event is known to leave the view as it was. To say no only costs a snapshot.
+    fn keeps_view(&self, event: &Event) -> bool {
         match event {
             Event::Claimed(..) | Event::Outage(_) => true,
             Event::Command(_, Command::Report(report)) => {
@@ -178,35 +233,45 @@ impl Race {
         }
     }
 
-    /// The one way in.
+    /// Moves the race on to `now`, and takes an event. This is the only way in which a running race changes.
+    ///
+    /// Afterwards, do the effects in order, send a snapshot if the [`revision`](Self::revision) has grown,
+    /// and ask for the [`next_deadline`](Self::next_deadline) again. A `now` that is earlier than one before
+    /// is taken as that one.
     pub fn apply(&mut self, event: Event, now: Millis) -> Applied {
-        let (awaited, milestones) = (self.awaited(), self.milestones());
-        let (changes_fact, is_unseen) = (self.changes_fact(&event), self.is_unseen(&event));
+        let awaited = self.awaited();
+        let milestones = self.milestones();
+        let changes_fact = self.changes_fact(&event);
+        let keeps_view = self.keeps_view(&event);
         let mut effects = Vec::new();
         let is_due = self.next_deadline().is_some_and(|deadline| deadline <= now);
-        // First, so that no deadline which fell in the outage is acted on.
+        // An outage is noted first, so that no deadline which fell in the outage is acted on.
         match event {
             Event::Resumed(alive_at) => self.resume(alive_at, now),
-            Event::Outage(since) => self.suffer_outage(since, now),
+            Event::Outage(since) => self.note_outage(since, now),
             _ => {}
         }
         self.now = self.now.max(now);
         self.advance();
-        let answer = self.take(event, &mut effects);
+        let answer = self.handle_event(event, &mut effects);
         self.advance();
-        if !self.is_saved() && (changes_fact && answer.is_ok() || self.milestones() != milestones) {
+        let has_new_fact = changes_fact && answer.is_ok();
+        if !self.is_saved() && (has_new_fact || self.milestones() != milestones) {
             effects.push(Effect::Save);
         }
         effects.extend(self.awaited().filter(|effect| awaited.as_ref() != Some(effect)));
         // A report that is cut by the deadline is refused, yet its early moves count.
-        self.revision += u64::from(is_due || !is_unseen && matches!(answer, Ok(()) | Err(Refusal::AfterEnd)));
+        let is_taken = matches!(answer, Ok(()) | Err(Refusal::AfterEnd));
+        if is_due || (is_taken && !keeps_view) {
+            self.revision += 1;
+        }
         Applied { answer, effects }
     }
 
-    fn take(&mut self, event: Event, effects: &mut Vec<Effect>) -> Result<(), Refusal> {
+    fn handle_event(&mut self, event: Event, effects: &mut Vec<Effect>) -> Result<(), Refusal> {
         match event {
-            Event::Command(player, command) => self.command(player, command, effects)?,
-            Event::Claimed(player, tab) => self.claim(player, tab)?,
+            Event::Command(player, command) => self.handle_command(player, command, effects)?,
+            Event::Claimed(player, tab) => self.claim_seat(player, tab)?,
             Event::Connected(player) => self.connect(player)?,
             Event::Disconnected(player) => self.disconnect(player)?,
             Event::Polled(player) => self.poll(player)?,
@@ -221,38 +286,41 @@ impl Race {
         Ok(())
     }
 
-    /// When the race next needs an [`Event::Tick`].
+    /// When the race next needs an [`Event::Tick`], if it waits for a time at all. Any event may change it.
     pub fn next_deadline(&self) -> Option<Millis> {
         let soonest = |instants: &mut dyn Iterator<Item = Millis>| {
-            instants.chain(self.polls_lapse()).filter(|&at| at > self.now).min()
+            instants.chain(self.poll_expiries()).filter(|&at| at > self.now).min()
         };
         match self.phase() {
-            Phase::Lobby if self.terms.occasion == Occasion::Quick => {
-                soonest(&mut self.gathering_deadlines())
-            }
+            Phase::Lobby if self.terms.occasion.rules().gathers => soonest(&mut self.gathering_deadlines()),
             Phase::Lobby => soonest(&mut self.members.iter().filter_map(Member::gone_at)),
             Phase::Ended => {
                 let terms = &self.terms;
                 let openings = [terms.seed_opens, terms.routes_open, terms.claim_opens];
                 soonest(&mut openings.into_iter().filter_map(|opens| opens.instant()))
             }
-            _ if self.ending.is_some() => None,
-            _ => soonest(&mut self.running_deadlines()),
+            Phase::Countdown | Phase::Live | Phase::Settling => {
+                if self.ending.is_some() {
+                    // Only the distances are awaited, and they come as an event.
+                    return None;
+                }
+                soonest(&mut self.running_deadlines())
+            }
         }
     }
 
     /// Does whatever the facts and the time now call for.
     fn advance(&mut self) {
-        self.drop_lapsed();
+        self.drop_expired_polls();
         match self.phase() {
-            Phase::Lobby if self.terms.occasion == Occasion::Quick => self.gather(),
+            Phase::Lobby if self.terms.occasion.rules().gathers => self.gather(),
             Phase::Lobby => self.advance_lobby(),
             Phase::Live | Phase::Settling if self.ending.is_none() => self.advance_running(),
-            _ => {}
+            Phase::Countdown | Phase::Live | Phase::Settling | Phase::Ended => {}
         }
     }
 
-    fn command(
+    fn handle_command(
         &mut self,
         player: PlayerId,
         command: Command,
@@ -260,7 +328,8 @@ impl Race {
     ) -> Result<(), Refusal> {
         let sender = self.index_of(player);
         match command {
-            Command::Join(name) => sender.map(drop).or_else(|_| self.join(player, name)),
+            Command::Join(_) if sender.is_ok() => Ok(()),
+            Command::Join(name) => self.join(player, name),
             Command::Seek => self.seek(player),
             Command::Rename(name) => self.rename(sender?, name),
             Command::Ready(ready) => self.set_ready(sender?, ready),
@@ -269,7 +338,7 @@ impl Race {
             Command::Remove(seat) => self.remove(sender?, seat),
             Command::Pacers(levels) => self.seat_pacers(sender?, &levels),
             Command::HeadStart(seat, ms) => self.give_head_start(sender?, seat, ms),
-            Command::Lock(locked) => self.as_host(sender?).map(|()| self.terms.locked = locked),
+            Command::Lock(locked) => self.lock(sender?, locked),
             Command::GenerateNames(wanted) => self.generate_names(sender?, wanted),
             Command::Start => self.start_early(sender?),
             Command::Report(report) => self.report(sender?, &report, effects),

@@ -1,14 +1,10 @@
 //! Who is there: by a socket, by polling, or not at all.
 
 use super::Race;
-use crate::{
-    Millis, PlayerId, Refusal, Watching,
-    member::{Member, Role},
-    terms::POLL_PRESENCE_MS,
-};
+use crate::{Millis, PlayerId, Refusal, Watching, member::Role, terms::POLL_PRESENCE_MS};
 
 impl Race {
-    pub(super) fn claim(&mut self, player: PlayerId, tab: Millis) -> Result<(), Refusal> {
+    pub(super) fn claim_seat(&mut self, player: PlayerId, tab: Millis) -> Result<(), Refusal> {
         let index = self.index_of(player)?;
         let member = &mut self.members[index];
         if tab < member.tab {
@@ -20,9 +16,12 @@ impl Race {
     }
 
     pub(super) fn connect(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        let (index, free_seat, elapsed) = (self.index_of(player)?, self.free_seat(), self.elapsed());
+        let index = self.index_of(player)?;
+        let free_seat = self.free_seat();
+        let elapsed = self.elapsed();
         let member = &mut self.members[index];
-        (member.absent_since, member.polled_until) = (None, None);
+        member.absent_since = None;
+        member.polled_until = None;
         match (&mut member.role, free_seat) {
             (Role::Watcher(Watching::Absent), Ok(seat)) => member.role = seat,
             (Role::Playing(play), _) => play.come_back(elapsed),
@@ -50,15 +49,18 @@ impl Race {
 
     /// Whether anybody is present by polling.
     pub fn is_polled(&self) -> bool {
-        self.polls_lapse().next().is_some()
+        self.poll_expiries().next().is_some()
     }
 
-    pub(super) fn polls_lapse(&self) -> impl Iterator<Item = Millis> {
+    pub(super) fn poll_expiries(&self) -> impl Iterator<Item = Millis> {
         self.members.iter().filter_map(|member| member.polled_until)
     }
 
-    pub(super) fn drop_lapsed(&mut self) {
-        let has_lapsed = |member: &&mut Member| member.polled_until.is_some_and(|until| until <= self.now);
-        self.members.iter_mut().filter(has_lapsed).for_each(|member| member.leave(self.now));
+    pub(super) fn drop_expired_polls(&mut self) {
+        for member in &mut self.members {
+            if member.polled_until.is_some_and(|until| until <= self.now) {
+                member.leave(self.now);
+            }
+        }
     }
 }

@@ -10,12 +10,15 @@ const HELD_MS: Millis = 8_000;
 
 impl Race {
     pub(super) fn seek(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.in_lobby()?;
-        match self.index_of(player) {
-            Ok(sender) => self.sit(sender, true),
-            Err(_) if self.terms.locked => Err(Refusal::TableLocked),
-            Err(_) => self.free_seat().and_then(|_| self.join(player, None)),
+        self.require_lobby()?;
+        if let Ok(sender) = self.index_of(player) {
+            return self.sit(sender, true);
         }
+        if self.terms.locked {
+            return Err(Refusal::TableLocked);
+        }
+        self.free_seat()?;
+        self.join(player, None)
     }
 
     pub(super) fn gathering_deadlines(&self) -> impl Iterator<Item = Millis> {

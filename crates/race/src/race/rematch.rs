@@ -35,7 +35,8 @@ impl Race {
         }
         let asked_by = self.members[sender].id;
         let mut next = Self::new(id, self.code, self.terms.rematch());
-        (next.now, next.next_member) = (self.now, self.next_member);
+        next.now = self.now;
+        next.next_member = self.next_member;
         let is_same_evening = Millis::from(self.elapsed()) < EVENING_MS;
 
         let first = self.members.iter().find(|member| member.player().is_some()).map(|member| member.id);
@@ -43,35 +44,45 @@ impl Race {
         {
             let wins = if is_same_evening { self.wins(member) } else { 0 };
             let is_around = [first, Some(asked_by)].contains(&Some(member.id)) || !member.is_gone(self.now);
-            let mut carried = Member { earlier_wins: wins, polled_until: None, tab: 0, ..member.clone() };
-            carried.role = match member.role {
-                _ if member.pacer.is_some() && next.free_seat().is_ok() => Role::Seated { ready: true },
-                _ if member.pacer.is_some() => continue,
-                _ if self.is_locked_out(member) && is_around => Role::Watcher(Watching::Locked),
-                _ if self.is_locked_out(member) => continue,
-                // Somebody who has left may be back for their wins, or to a table that is locked.
-                _ if !is_around && (wins > 0 || self.terms.locked && member.has_seat()) => {
-                    Role::Watcher(Watching::Absent)
-                }
-                _ if !is_around => continue,
-                Role::Watcher(Watching::Chose) => Role::Watcher(Watching::Chose),
-                // They were not in the last race, so nobody waits, but they sit down if they come.
-                Role::Watcher(Watching::Absent | Watching::Removed | Watching::NotReady) => {
-                    Role::Watcher(Watching::Absent)
-                }
-                _ => next.free_seat().unwrap_or(Role::Watcher(Watching::TableFull)),
-            };
-            match member.pacer {
-                Some(_) => carried.occupant = Occupant::Playback(MoveLog::default()),
-                None => {
-                    carried.absent_since =
-                        member.absent_since.filter(|_| member.id != asked_by).or(Some(self.now))
-                }
+            let Some(role) = self.role_in_rematch(member, &next, is_around, wins) else { continue };
+            let mut carried =
+                Member { role, earlier_wins: wins, polled_until: None, tab: 0, ..member.clone() };
+            if member.pacer.is_some() {
+                carried.occupant = Occupant::Playback(MoveLog::default());
+            } else if member.id == asked_by || member.absent_since.is_none() {
+                // Nobody is connected to the new race yet.
+                carried.absent_since = Some(self.now);
             }
             next.members.push(carried);
         }
         self.rematch = Some(AskedRematch { rematch: Rematch { race: id, asked_by }, at: self.now });
         effects.push(Effect::Open(Box::new(next)));
         Ok(())
+    }
+
+    /// What a member starts as in the `next` race. `None` leaves them behind.
+    fn role_in_rematch(&self, member: &Member, next: &Self, is_around: bool, wins: u32) -> Option<Role> {
+        if member.pacer.is_some() {
+            return next.free_seat().is_ok().then_some(Role::Seated { ready: true });
+        }
+        if self.is_locked_out(member) {
+            return is_around.then_some(Role::Watcher(Watching::Locked));
+        }
+        if !is_around {
+            // Somebody who has left may be back for their wins, or to a table that is locked.
+            let is_remembered = wins > 0 || (self.terms.locked && member.has_seat());
+            return is_remembered.then_some(Role::Watcher(Watching::Absent));
+        }
+        let role = match member.role {
+            Role::Watcher(Watching::Chose) => Role::Watcher(Watching::Chose),
+            // They were not in the last race, so nobody waits, but they sit down if they come.
+            Role::Watcher(Watching::Absent | Watching::Removed | Watching::NotReady) => {
+                Role::Watcher(Watching::Absent)
+            }
+            Role::Watcher(Watching::CameLate | Watching::TableFull | Watching::Locked)
+            | Role::Seated { .. }
+            | Role::Playing(_) => next.free_seat().unwrap_or(Role::Watcher(Watching::TableFull)),
+        };
+        Some(role)
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     Effect, Ending, Millis, Refusal, Report, Standing,
     member::{Member, Occupant, Role},
     places,
-    play::{Judge, Play},
+    play::{Play, ReportContext},
 };
 
 impl Race {
@@ -23,26 +23,24 @@ impl Race {
     pub(super) fn wait_began(&self) -> Option<u32> {
         let finishers =
             self.people_playing().filter(|play| play.finish().is_some_and(|finish| !finish.unrated));
+        let first_finish = finishers.map(|play| play.wait_from).min()?;
         // A head start must not use up the wait of the seat that gave it.
-        finishers
-            .map(|play| play.wait_from)
-            .min()
-            .zip(self.people_playing().map(|play| play.starts_ms).max())
-            .map(|(finish, start)| finish.max(start))
+        let last_start = self.people_playing().map(|play| play.starts_ms).max()?;
+        Some(first_finish.max(last_start))
     }
 
     /// The time from GO at which the clocks start, once that is known.
-    fn origin(&self) -> Option<u32> {
-        match self.terms.occasion.is_from_first_move() {
-            true => self.people_playing().filter_map(|play| play.log.times().first().copied()).min(),
-            false => Some(0),
+    fn clock_origin(&self) -> Option<u32> {
+        if !self.terms.occasion.is_from_first_move() {
+            return Some(0);
         }
+        self.people_playing().filter_map(|play| play.log.times().first().copied()).min()
     }
 
     /// The time from GO after which no move counts.
     pub(super) fn deadline(&self) -> u32 {
         let settings = self.terms.settings;
-        let limit = settings.time_limit_ms + self.origin().unwrap_or(0);
+        let limit = settings.time_limit_ms + self.clock_origin().unwrap_or(0);
         let wait_ends = self.wait_began().zip(settings.wait_ms);
         wait_ends.map_or(limit, |(first, wait)| limit.min(first.saturating_add(wait)))
     }
@@ -58,7 +56,7 @@ impl Race {
     }
 
     pub(super) fn running_deadlines(&self) -> impl Iterator<Item = Millis> {
-        let origin = self.origin();
+        let origin = self.clock_origin();
         let scripted =
             self.members.iter().filter_map(move |member| match (&member.occupant, member.play()) {
                 (Occupant::Playback(script), Some(play)) => {
@@ -77,17 +75,20 @@ impl Race {
         report: &Report,
         effects: &mut Vec<Effect>,
     ) -> Result<(), Refusal> {
-        let (phase, arrival) = (self.phase(), self.elapsed());
+        let phase = self.phase();
+        let arrival = self.elapsed();
         let deadline = self.ending.is_none().then(|| self.deadline());
         let member = &mut self.members[sender];
+        if member.id != report.seat {
+            return Err(Refusal::NotYourSeat);
+        }
         let (play, deal) = match (&mut member.role, &self.deal) {
-            _ if member.id != report.seat => return Err(Refusal::NotYourSeat),
             (Role::Watcher(_), _) => return Err(Refusal::NoSeat),
             (Role::Playing(play), Some(deal)) if phase != Phase::Countdown => (play, deal),
             _ => return Err(Refusal::BeforeGo),
         };
         play.come_back(arrival);
-        let answer = play.take(report, &Judge { terms: &self.terms, deal, arrival, deadline });
+        let answer = play.take_report(report, &ReportContext { terms: &self.terms, deal, arrival, deadline });
         if answer == Err(Refusal::ImpossibleFinish) {
             effects.push(Effect::FewestBeaten(deal.board, play.route_with(report)));
         }
@@ -95,15 +96,17 @@ impl Race {
     }
 
     pub(super) fn advance_running(&mut self) {
-        let (elapsed, deadline) = (self.elapsed(), self.deadline());
+        let elapsed = self.elapsed();
+        let deadline = self.deadline();
         let everyone_done = self.people_playing().all(|play| play.outcome.is_some());
         let all_reported =
             self.people_playing().all(|play| play.outcome.is_some() || play.complete_to >= deadline);
-        let is_over = everyone_done || elapsed >= if all_reported { deadline } else { self.settled_by() };
-        if is_over {
-            return self.end(deadline);
+        let ends_at = if all_reported { deadline } else { self.settled_by() };
+        if everyone_done || elapsed >= ends_at {
+            self.end(deadline);
+            return;
         }
-        if let Some(origin) = self.origin() {
+        if let Some(origin) = self.clock_origin() {
             self.follow_scripts(elapsed.min(deadline).saturating_sub(origin));
         }
     }
@@ -111,14 +114,15 @@ impl Race {
     fn follow_scripts(&mut self, time: u32) {
         for member in &mut self.members {
             if let (Occupant::Playback(script), Role::Playing(play)) = (&member.occupant, &mut member.role) {
-                play.follow(script, time, &self.terms);
+                play.follow_script(script, time, &self.terms);
             }
         }
     }
 
     fn end(&mut self, deadline: u32) {
         let Some(board) = self.deal.as_ref().map(|deal| deal.board) else { return };
-        let (origin, limit) = (self.origin().unwrap_or(0), self.terms.settings.time_limit_ms);
+        let origin = self.clock_origin().unwrap_or(0);
+        let limit = self.terms.settings.time_limit_ms;
         for member in self.members.iter_mut().filter(|member| member.is_person()) {
             if let Role::Playing(play) = &mut member.role {
                 play.cut(board, deadline);
@@ -126,11 +130,13 @@ impl Race {
             }
         }
         self.go = self.go.map(|go| go + Millis::from(origin));
-        let (ending, until) = match self.people_playing().all(|play| play.outcome.is_some()) {
+        let (ending, until) = if self.people_playing().all(|play| play.outcome.is_some()) {
             // Nobody waits for a script: the rest of it is known.
-            true => (Ending::EveryoneDone, limit),
-            false if deadline - origin < limit => (Ending::WaitRanOut, deadline - origin),
-            false => (Ending::TimeLimit, limit),
+            (Ending::EveryoneDone, limit)
+        } else if deadline - origin < limit {
+            (Ending::WaitRanOut, deadline - origin)
+        } else {
+            (Ending::TimeLimit, limit)
         };
         self.follow_scripts(until);
         for member in self.members.iter_mut().filter(|member| !member.is_person()) {
@@ -143,7 +149,7 @@ impl Race {
         self.fix_places(&[]);
     }
 
-    pub(super) fn unfinished(&self) -> impl Iterator<Item = Board> {
+    pub(super) fn unfinished_positions(&self) -> impl Iterator<Item = Board> {
         self.members
             .iter()
             .filter_map(Member::play)
@@ -153,7 +159,10 @@ impl Race {
 
     /// Takes a distance for each unfinished seat. Any other answer is not to our question.
     pub(super) fn fix_places(&mut self, distances: &[Distance]) {
-        if self.ending.is_none() || self.standings.is_some() || distances.len() != self.unfinished().count() {
+        if self.ending.is_none()
+            || self.standings.is_some()
+            || distances.len() != self.unfinished_positions().count()
+        {
             return;
         }
         let mut distances = distances.iter().copied();

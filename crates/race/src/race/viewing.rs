@@ -4,35 +4,38 @@ use std::collections::BTreeSet;
 
 use super::Race;
 use crate::{
-    Ghost, MemberId, Millis, Name, Occasion, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView,
-    Stage, Standing, View, WatcherView,
+    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Stage,
+    Standing, View, WatcherView,
     member::{Member, Occupant, Role},
+    practice::Practice,
     protocol::ServerMessage,
     record::{Record, Seat},
-    solo::Practice,
 };
 
 impl Race {
+    /// All that anybody at the table may see now. It is the same for everybody and is built anew on each
+    /// call, so make one and share it.
     pub fn view(&self) -> View {
-        let (mut seats, mut watchers, mut taken) =
-            (Vec::with_capacity(self.members.len()), Vec::new(), BTreeSet::new());
+        let mut seats = Vec::with_capacity(self.members.len());
+        let mut watchers = Vec::new();
+        let mut taken = BTreeSet::new();
         for member in &self.members {
-            let (id, present) = (member.id, member.absent_since.is_none());
+            let id = member.id;
             match member.role {
                 Role::Watcher(_) if member.is_gone(self.now) => {}
                 Role::Watcher(why) => {
                     watchers.push(WatcherView { id, name: self.distinct_name(member, &mut taken), why })
                 }
-                _ => seats.push(SeatView {
+                Role::Seated { .. } | Role::Playing(_) => seats.push(SeatView {
                     id,
                     name: self.distinct_name(member, &mut taken),
                     person: member.is_person(),
-                    present,
+                    present: member.absent_since.is_none(),
                     ready: member.is_ready(),
                     pacer: member.pacer,
                     head_start_ms: member.head_start_ms,
                     wins: self.wins(member),
-                    progress: (member.play()).map(|play| Progress {
+                    progress: member.play().map(|play| Progress {
                         position: play.position,
                         moves: play.log.len(),
                         outcome: play.outcome,
@@ -74,6 +77,8 @@ impl Race {
         };
         let is_known =
             |seat| self.members.iter().any(|member| member.id == seat && member.player().is_some());
+        let shows_figure =
+            self.terms.occasion.rules().sealed_on.is_some() && !is_open(self.terms.claim_opens);
         Stage::Ended(Results {
             board: deal.board,
             go,
@@ -81,9 +86,7 @@ impl Race {
             standings: standings.iter().map(with_route).collect(),
             seed: deal.seed.filter(|_| is_open(self.terms.seed_opens)),
             claim: is_open(self.terms.claim_opens).then(|| deal.claim.clone()),
-            figure: (matches!(self.terms.occasion, Occasion::Daily { .. })
-                && !is_open(self.terms.claim_opens))
-            .then(|| (&deal.claim).into()),
+            figure: shows_figure.then(|| (&deal.claim).into()),
             rematch: self.rematch.map(|asked| asked.rematch),
             saved: self.is_saved(),
             ratings: self.ratings().iter().filter(|change| is_known(change.seat)).copied().collect(),
@@ -96,7 +99,8 @@ impl Race {
         Ok(ServerMessage::Welcome { you, log: self.log_of(player).cloned().unwrap_or_default() })
     }
 
-    /// What a [`Poll`](crate::protocol::Poll) is answered with. `reported` is what came of its report, if it held one.
+    /// What a [`Poll`](crate::protocol::Poll) is answered with, once its events have been applied. `reported`
+    /// is what came of its report, if it held one.
     pub fn poll_answer(
         &self,
         player: PlayerId,
@@ -119,7 +123,8 @@ impl Race {
         let deal =
             self.deal.as_ref().filter(|deal| deal.seed == results.seed).ok_or(Refusal::RecordClosed)?;
         let seat = |standing: &Standing| {
-            let (seat, route) = (view.seat(standing.seat)?, standing.route.clone()?);
+            let seat = view.seat(standing.seat)?;
+            let route = standing.route.clone()?;
             let play = self.members.iter().find(|member| member.id == seat.id)?.play()?;
             Some(Seat {
                 seat: seat.id,
@@ -154,25 +159,20 @@ impl Race {
         })
     }
 
-    /// A seat's finished run, which opens when the record does.
+    /// A seat's finished solve as a ghost, which opens when the record does.
     pub fn ghost_of(&self, seat: MemberId) -> Result<Ghost, Refusal> {
         let record = self.record()?;
         let own = record.seats.into_iter().find(|own| own.seat == seat).ok_or(Refusal::NoSeat)?;
         let finish = own.finish.ok_or(Refusal::NotFinished)?;
         // It finishes at the time that placed it, and waits for nobody's head start.
         let times = own.times[..own.moves - 1].iter().chain([&finish.time_ms]).map(|at| at - own.starts_ms);
-        let is_repeat = match self.terms.occasion {
-            Occasion::Ghost(challenge) => challenge.is_repeat,
-            Occasion::Daily { is_first, .. } => !is_first,
-            Occasion::Table | Occasion::Quick => false,
-        };
         let member = self.members.iter().find(|member| member.id == seat);
         Ok(Ghost {
             name: self.shown_name(member.ok_or(Refusal::NoSeat)?),
             deal: self.deal.clone().ok_or(Refusal::NotEnded)?,
             log: own.route.iter().zip(times).collect(),
             from_first_move: self.terms.occasion.is_from_first_move(),
-            practice: is_repeat.then_some(Practice::Repeated),
+            practice: self.terms.occasion.rules().is_repeat.then_some(Practice::Repeated),
         })
     }
 
@@ -187,7 +187,8 @@ impl Race {
     fn distinct_name(&self, member: &Member, taken: &mut BTreeSet<String>) -> String {
         let shown =
             || String::from(self.shown_name(member)) + if member.is_ghost() { "’s ghost" } else { "" };
-        let (mut name, mut nth) = (shown(), 1);
+        let mut name = shown();
+        let mut nth = 1;
         while member.occupant != Occupant::Former && !taken.insert(name.to_lowercase()) {
             nth += 1;
             name = format!("({nth}) {}", shown());

@@ -10,53 +10,56 @@ pub use self::{
     check::Proof,
     fault::{Fault, Reason, SeatLabel},
 };
+pub use crate::figure::Kind;
 use crate::{Ending, Figure, Finish, MemberId, Millis, RaceId, Settings, is_default};
 
+/// What [`Race::record`](crate::Race::record) gives. Nothing in one that was read is to be believed until
+/// [`check`](Self::check) has passed. Times are milliseconds from GO.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// The format's version, which is [`Record::VERSION`] in any that this release writes.
     pub version: u32,
+    /// The id of the race that it is of.
     pub race: RaceId,
+    /// The instant of GO, in Unix milliseconds.
     pub go: Millis,
+    /// The version of the dealer that turns the seed into the board.
     pub dealer: u32,
+    /// A ghost's board may have come with none.
     pub seed: Option<Seed>,
+    /// The hash that the lobby showed, if there is a seed.
     pub commitment: Option<String>,
+    /// What the host chose.
     pub settings: Settings,
+    /// A finish that averages more moves a second than this is unrated.
     pub speed_limit: u32,
+    /// How late a finish could arrive and not be charged.
     pub allowance_ms: u32,
+    /// The position that every seat started from.
     pub board: Board,
+    /// The board's Fewest or Par.
     pub claim: Claimed,
-    /// The first finish within the speed limit, or later if the server was down then.
+    /// The time of the first finish within the speed limit, or later if the server was down then.
     pub wait_began_ms: Option<u32>,
+    /// Why the race stopped.
     pub ending: Ending,
-    /// Best first, and unrated last.
+    /// They are best first, and unrated last.
     pub seats: Vec<Seat>,
 }
 
 impl Record {
+    /// The only version of the format that this release writes and checks.
     pub const VERSION: u32 = 1;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Fewest,
-    Par,
-}
-
-impl Kind {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Fewest => "Fewest",
-            Self::Par => "Par",
-        }
-    }
 }
 
 /// A [`Claim`] that nobody has checked yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claimed {
+    /// Whether no route is said to be shorter.
     pub kind: Kind,
+    /// The figure, which must be the route's length.
     pub moves: usize,
+    /// A route that is said to solve the board.
     pub route: Route,
 }
 
@@ -67,21 +70,32 @@ impl From<&Claim> for Claimed {
     }
 }
 
+/// One seat's moves and result in a [`Record`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
+    /// Its number, which is unique in the race.
     pub seat: MemberId,
+    /// The name that the race showed. It is anybody's text, so take care in printing it.
     pub name: String,
+    /// This is false for a pacer or a ghost.
     pub person: bool,
     /// How long it waited for another seat's head start.
     #[serde(default, skip_serializing_if = "is_default")]
     pub starts_ms: u32,
+    /// It counts from 1. An unrated seat has none.
     pub place: Option<usize>,
+    /// This is there just if its position is done.
     pub finish: Option<Finish>,
+    /// It stopped before the end without finishing.
     pub gave_up: bool,
+    /// The length of its route.
     pub moves: usize,
+    /// How far from done its position is.
     pub distance: Distance,
     /// Where its route ends.
     pub position: Board,
+    /// Every move of its that counted.
     pub route: Route,
+    /// When each of those moves was made.
     pub times: Vec<u32>,
 }

@@ -6,11 +6,13 @@ use crate::Millis;
 /// A game that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// The first move, in Unix milliseconds.
+    /// The instant of the first move, in Unix milliseconds.
     pub at: Millis,
+    /// With the size and shuffle that the attempt is filed under, it gives the board.
     pub seed: Seed,
-    /// `None` if it was dropped.
+    /// The time from the first move to the last, or `None` if the game was dropped.
     pub time_ms: Option<u32>,
+    /// How many moves were made, to the finish or until it was dropped.
     pub moves: u32,
     /// The board's Fewest or Par, if that was known by the end.
     pub claim: Option<u32>,
@@ -22,8 +24,11 @@ pub fn csv(size: Size, shuffle: Shuffle, attempts: &[Attempt], date: impl Fn(Mil
     let row = |attempt: &Attempt| {
         let board = Dealt { seed: attempt.seed, size, shuffle }.board();
         let (fewest, par) = if size.has_fewest() { (attempt.claim, None) } else { (None, attempt.claim) };
-        let (finished, time) = (attempt.time_ms.is_some(), or_empty(attempt.time_ms));
-        let (date, side, moves, seed) = (date(attempt.at), size.side(), attempt.moves, attempt.seed);
+        let finished = attempt.time_ms.is_some();
+        let time = or_empty(attempt.time_ms);
+        let date = date(attempt.at);
+        let side = size.side();
+        let Attempt { moves, seed, .. } = attempt;
         let shuffle = shuffle.key();
         format!(
             "{date},{side},{shuffle},{finished},{time},{moves},{},{},{board},{seed}\r\n",

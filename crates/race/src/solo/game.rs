@@ -2,31 +2,20 @@ use puzzle::{Board, Claim, Dealt, Route, Run};
 use serde::{Deserialize, Serialize};
 
 use super::Attempt;
-use crate::{Millis, MoveLog, Solve};
+use crate::{Millis, MoveLog, Solve, practice::Practice};
 
 /// A game that nobody has touched for this long has been dropped.
 const ABANDONED_MS: u32 = 60 * 60 * 1_000;
 
-/// Why a game does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Practice {
-    /// The board came from a link or was pasted.
-    Known,
-    Repeated,
-    Aided,
-    Paused,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Clock {
-    /// Until the first move.
+enum Stopwatch {
+    /// The first move has not been made.
     Waiting,
     Running {
         since: Millis,
     },
-    /// Paused or finished, with this on the clock.
+    /// The game is paused or finished, with this on the clock.
     Stopped(u32),
 }
 
@@ -45,7 +34,7 @@ pub struct Game {
     position: Board,
     /// Its times are from the first move.
     log: MoveLog,
-    clock: Clock,
+    clock: Stopwatch,
     practice: Option<Practice>,
     claim: Option<Claim>,
     /// The player's shortest route on this board, through every restart.
@@ -53,57 +42,65 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game on a board that the player has never seen, so that it counts.
     pub fn fresh(dealt: Dealt) -> Self {
         Self { practice: None, ..Self::known(dealt.board(), Some(dealt)) }
     }
 
+    /// A game on a board that came from a link or was pasted, which is practice from the start.
     pub fn known(board: Board, dealt: Option<Dealt>) -> Self {
-        let (log, practice) = (MoveLog::default(), Some(Practice::Known));
         Self {
             board,
             dealt,
             position: board,
-            log,
-            clock: Clock::Waiting,
-            practice,
+            log: MoveLog::default(),
+            clock: Stopwatch::Waiting,
+            practice: Some(Practice::Known),
             claim: None,
             shortest: None,
         }
     }
 
+    /// The position that the game started from.
     pub fn board(&self) -> Board {
         self.board
     }
 
+    /// What dealt the board, unless it came with no seed.
     pub fn dealt(&self) -> Option<Dealt> {
         self.dealt
     }
 
+    /// Where the tiles stand now.
     pub fn position(&self) -> Board {
         self.position
     }
 
+    /// How many moves have been made since the start, or the last restart.
     pub fn moves(&self) -> usize {
         self.log.len()
     }
 
+    /// Those moves, timed from the first of them.
     pub fn log(&self) -> &MoveLog {
         &self.log
     }
 
+    /// The first reason why the game stopped counting, or `None` while it counts.
     pub fn practice(&self) -> Option<Practice> {
         self.practice
     }
 
+    /// The board's Fewest or Par, once [`learn`](Self::learn) has been given it.
     pub fn claim(&self) -> Option<&Claim> {
         self.claim.as_ref()
     }
 
-    /// The run, once it is finished.
+    /// The solve to make a ghost of, once the game is finished.
     pub fn solve(&self) -> Option<Solve> {
         let Self { board, dealt, practice, .. } = *self;
-        let is_run = self.is_finished() && self.moves() > 0;
-        is_run.then(|| Solve { board, dealt, log: self.log.clone(), from_first_move: true, practice })
+        let is_solved = self.is_finished() && self.moves() > 0;
+        is_solved.then(|| Solve { board, dealt, log: self.log.clone(), from_first_move: true, practice })
     }
 
     /// The player's own route, where it is shorter than Par.
@@ -113,25 +110,29 @@ impl Game {
             .filter(|own| matches!(&self.claim, Some(Claim::Par(par)) if own.len() < par.moves()))
     }
 
+    /// Whether the board is done, after which no move is taken until a restart.
     pub fn is_finished(&self) -> bool {
         self.position.is_done()
     }
 
+    /// Whether the clock is going: after the first move, and neither paused nor finished.
     pub fn is_running(&self) -> bool {
-        matches!(self.clock, Clock::Running { .. })
+        matches!(self.clock, Stopwatch::Running { .. })
     }
 
+    /// Whether moves are being ignored until [`resume`](Self::resume).
     pub fn is_paused(&self) -> bool {
-        matches!(self.clock, Clock::Stopped(_)) && !self.is_finished()
+        matches!(self.clock, Stopwatch::Stopped(_)) && !self.is_finished()
     }
 
+    /// What the clock shows, in milliseconds. It is never less than the time of the last move.
     pub fn time(&self, now: Millis) -> u32 {
         match self.clock {
-            Clock::Waiting => 0,
-            Clock::Running { since } => {
+            Stopwatch::Waiting => 0,
+            Stopwatch::Running { since } => {
                 (now - since).clamp(self.log.last_time().into(), u32::MAX.into()) as u32
             }
-            Clock::Stopped(time) => time,
+            Stopwatch::Stopped(time) => time,
         }
     }
 
@@ -142,25 +143,24 @@ impl Game {
         }
     }
 
-    /// Slides a run. If that finishes a game which counts, gives the attempt.
+    /// Slides a run, and starts the clock if it is the first. If that finishes a game which counts, it gives
+    /// the attempt, which the caller must keep: it is not given again.
     pub fn slide(&mut self, run: Run, now: Millis) -> Option<Attempt> {
         for _ in 0..run.tiles {
             if self.is_paused() || self.is_finished() {
                 return None;
             }
             self.position.slide(run.direction).ok()?;
-            if self.clock == Clock::Waiting {
-                self.clock = Clock::Running { since: now };
+            if self.clock == Stopwatch::Waiting {
+                self.clock = Stopwatch::Running { since: now };
             }
             self.log.push(run.direction, self.time(now));
             if self.is_finished() {
                 let attempt = self.attempt(Some(self.log.last_time()));
-                self.clock = Clock::Stopped(self.log.last_time());
-                self.shortest = self
-                    .shortest
-                    .take()
-                    .filter(|best| best.len() <= self.log.len())
-                    .or(Some(self.log.route().clone()));
+                self.clock = Stopwatch::Stopped(self.log.last_time());
+                if self.shortest.as_ref().is_none_or(|best| self.log.len() < best.len()) {
+                    self.shortest = Some(self.log.route().clone());
+                }
                 return attempt;
             }
         }
@@ -168,7 +168,8 @@ impl Game {
     }
 
     fn attempt(&self, time_ms: Option<u32>) -> Option<Attempt> {
-        let (Clock::Running { since }, Some(dealt), None) = (self.clock, self.dealt, self.practice) else {
+        let (Stopwatch::Running { since }, Some(dealt), None) = (self.clock, self.dealt, self.practice)
+        else {
             return None;
         };
         let claim = self.claim.as_ref().map(|claim| claim.route().len() as u32);
@@ -183,34 +184,38 @@ impl Game {
     /// Goes back to the start, and gives the attempt that this drops.
     pub fn restart(&mut self) -> Option<Attempt> {
         let dropped = self.if_dropped();
-        if self.clock != Clock::Waiting {
-            (self.position, self.log, self.clock) = (self.board, MoveLog::default(), Clock::Waiting);
+        if self.clock != Stopwatch::Waiting {
+            self.position = self.board;
+            self.log = MoveLog::default();
+            self.clock = Stopwatch::Waiting;
             self.practice.get_or_insert(Practice::Repeated);
         }
         dropped
     }
 
+    /// Stops a running clock, which makes the game practice.
     pub fn pause(&mut self, now: Millis) {
         if self.is_running() {
-            self.clock = Clock::Stopped(self.time(now));
+            self.clock = Stopwatch::Stopped(self.time(now));
             self.practice.get_or_insert(Practice::Paused);
         }
     }
 
+    /// Starts a paused clock again from where it stopped. The game stays practice.
     pub fn resume(&mut self, now: Millis) {
         if self.is_paused() {
-            self.clock = Clock::Running { since: now - Millis::from(self.time(now)) };
+            self.clock = Stopwatch::Running { since: now - Millis::from(self.time(now)) };
         }
     }
 
-    /// The attempt has been counted elsewhere.
+    /// Makes an unfinished game practice. Call it when its attempt has been counted elsewhere.
     pub fn forfeit(&mut self) {
         if !self.is_finished() {
             self.practice.get_or_insert(Practice::Repeated);
         }
     }
 
-    /// The player has seen a hint or a route.
+    /// Makes an unfinished game practice. Call it when the player is shown a hint or a route.
     pub fn aid(&mut self) {
         if !self.is_finished() {
             self.practice.get_or_insert(Practice::Aided);
@@ -220,10 +225,10 @@ impl Game {
     /// Comes back to a stored game. Its clock has run meanwhile. One that was left for an hour is
     /// dropped, and waits as practice, paused at its last move.
     pub fn reopen(&mut self, now: Millis) -> Option<Attempt> {
-        let Clock::Running { since } = self.clock else { return None };
+        let Stopwatch::Running { since } = self.clock else { return None };
         let last_move = since + Millis::from(self.log.last_time());
         // The device's date may have been put back, which must not stop the clock.
-        self.clock = Clock::Running { since: since - (last_move - now).max(0) };
+        self.clock = Stopwatch::Running { since: since - (last_move - now).max(0) };
         if now - last_move < ABANDONED_MS.into() {
             return None;
         }

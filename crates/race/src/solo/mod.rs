@@ -5,5 +5,7 @@ mod game;
 mod statistics;
 
 pub use attempt::{Attempt, csv};
-pub use game::{Game, Practice};
+pub use game::Game;
 pub use statistics::{AVERAGES, Average, Statistics, average};
+
+pub use crate::practice::Practice;

@@ -6,7 +6,9 @@ pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 /// A time in milliseconds. Not finishing is worse than any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Average {
+    /// The mean of the attempts that were kept.
     Time(u32),
+    /// More attempts were unfinished than the average leaves out, or there were none.
     NotFinished,
 }
 
@@ -29,6 +31,7 @@ pub fn average(attempts: &[Attempt]) -> Average {
 pub struct Statistics<'a>(pub &'a [Attempt]);
 
 impl Statistics<'_> {
+    /// The attempts that were not dropped, oldest first, each with its time.
     pub fn finished(self) -> impl Iterator<Item = (u32, Attempt)> {
         self.0.iter().filter_map(|attempt| Some((attempt.time_ms?, *attempt)))
     }
@@ -43,15 +46,15 @@ impl Statistics<'_> {
         self.0.windows(count).map(average).min()
     }
 
+    /// The fewest moves that any finished attempt took.
     pub fn least_moves(self) -> Option<u32> {
         self.finished().map(|(_, attempt)| attempt.moves).min()
     }
 
     /// All the finished attempts' moves over all their time, in hundredths of a move a second.
     pub fn pace(self) -> Option<i64> {
-        let (time, moves) = self.finished().fold((0, 0), |(time, moves), (ms, attempt)| {
-            (time + i64::from(ms), moves + i64::from(attempt.moves))
-        });
+        let time: i64 = self.finished().map(|(time_ms, _)| i64::from(time_ms)).sum();
+        let moves: i64 = self.finished().map(|(_, attempt)| i64::from(attempt.moves)).sum();
         (moves * 100_000).checked_div(time)
     }
 
