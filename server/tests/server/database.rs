@@ -94,9 +94,10 @@ impl TestDatabase {
     pub async fn dump(&self) -> String {
         use sqlx::Row;
         let (mut connection, mut dump) = (self.connect().await, String::new());
-        let tables = match self.is_postgres {
-            true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
-            false => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        let tables = if self.is_postgres {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'"
+        } else {
+            "SELECT name FROM sqlite_master WHERE type = 'table'"
         };
         let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut connection).await.unwrap();
         for table in tables.iter().filter(|table| !table.starts_with('_')) {

@@ -29,6 +29,7 @@ mod operating;
 mod player;
 mod players;
 mod racing;
+mod released;
 mod restart;
 mod results;
 mod served;

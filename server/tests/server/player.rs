@@ -41,8 +41,15 @@ pub struct Player {
 
 impl Player {
     pub fn new(url: &str) -> Self {
-        let (cookie, race, seat) = Default::default();
-        Self { url: url.into(), cookie, headers: vec![], socket: None, race, seat, heard: vec![] }
+        Self {
+            url: url.into(),
+            cookie: String::new(),
+            headers: vec![],
+            socket: None,
+            race: Value::Null,
+            seat: Value::Null,
+            heard: vec![],
+        }
     }
 
     /// Joins `race`, or makes one if that is null.
@@ -72,7 +79,8 @@ impl Player {
         let (status, joined) =
             self.call(if race.is_null() { "make_race" } else { "join_race" }, json!({})).await;
         assert_eq!(status, 200, "{joined}");
-        (self.race, self.seat) = (joined["view"]["id"].clone(), joined["you"].clone());
+        self.race = joined["view"]["id"].clone();
+        self.seat = joined["you"].clone();
         assert_eq!(self.connect().await["welcome"]["you"], self.seat);
     }
 
@@ -82,6 +90,14 @@ impl Player {
     }
 
     pub async fn connect_to(&mut self, path: &str) -> Value {
+        match self.open(path).await {
+            Ok(()) => self.next().await.unwrap_or_default(),
+            Err(status) => status,
+        }
+    }
+
+    /// Opens a socket, and reads nothing. The error is the status that refused it, or null.
+    pub async fn open(&mut self, path: &str) -> Result<(), Value> {
         let mut request = (self.url.replace("http", "ws") + path).into_client_request().unwrap();
         for (name, value) in self.headers.iter().chain([&("cookie", self.cookie.clone())]) {
             request.headers_mut().insert(*name, value.parse().unwrap());
@@ -89,11 +105,11 @@ impl Player {
         match tokio_tungstenite::connect_async(request).await {
             Ok((socket, _)) => self.socket = Some(socket),
             Err(tokio_tungstenite::tungstenite::Error::Http(response)) => {
-                return response.status().as_u16().into();
+                return Err(response.status().as_u16().into());
             }
-            Err(_) => return Value::Null,
+            Err(_) => return Err(Value::Null),
         }
-        self.next().await.unwrap_or_default()
+        Ok(())
     }
 
     pub async fn call(&mut self, function: &str, args: Value) -> (u16, Value) {
