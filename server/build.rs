@@ -14,7 +14,7 @@ fn output(program: &str, args: &[&str]) -> Option<String> {
     Some(String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
-/// Each tool that is missing, with how to get it.
+/// Names each tool that is missing, with how to get it.
 fn missing_tools() -> Vec<String> {
     let rustc = env::var("RUSTC").unwrap_or("rustc".into());
     let target = output(&rustc, &["--print", "target-libdir", "--target", WASM]);
@@ -30,10 +30,11 @@ fn missing_tools() -> Vec<String> {
 }
 
 fn build_app(out: &Path) -> Result<PathBuf, Vec<String>> {
-    let (missing, dist) = (missing_tools(), out.join("dist"));
+    let missing = missing_tools();
     if !missing.is_empty() {
         return Err(missing);
     }
+    let dist = out.join("dist");
     let mut trunk = Command::new("trunk");
     trunk.args(["build", "--release", "--locked", "--skip-version-check", "--dist"]).arg(&dist);
     // The cargo that runs us holds the lock on its own folder, and its flags are for another target.
@@ -47,7 +48,9 @@ fn build_app(out: &Path) -> Result<PathBuf, Vec<String>> {
     match trunk.stdout(io::stderr()).status() {
         Ok(status) if status.success() => Ok(dist),
         _ => Err(vec![
-            "Trunk failed, as below. Where it cannot download wasm-bindgen (the version in Cargo.lock) and wasm-opt, put them on PATH".into(),
+            "Trunk failed, as below. Where it cannot download wasm-bindgen (the version in Cargo.lock) \
+             and wasm-opt, put them on PATH"
+                .into(),
         ]),
     }
 }
@@ -83,9 +86,9 @@ fn main() -> io::Result<()> {
             pack(&dist, Path::new(""), &out.join("pages"))
         }
         Err(causes) => {
-            causes
-                .iter()
-                .for_each(|cause| println!("cargo::error=Tilerace's pages cannot be built: {cause}"));
+            for cause in causes {
+                println!("cargo::error=Tilerace's pages cannot be built: {cause}");
+            }
             Ok(())
         }
     }

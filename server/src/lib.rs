@@ -1,9 +1,23 @@
 //! The Tilerace server and command line.
+//!
+//! A module imports only from those that come after it here:
+//!
+//! - `cli` reads the command line, and `server` puts a server together from the rest.
+//! - `http` answers requests and sockets, and `chores` does the work that nobody asks for.
+//! - `modes` are the ways to start a race, and `players` is all that is kept on a person.
+//! - `races` finds the task that owns a race, and is that task.
+//! - `cluster` speaks NATS, `store` speaks SQL, `solving` searches, and `limits` says how much is too much.
 
+#![warn(missing_docs)]
+
+mod chores;
 pub mod cli;
+mod clock;
 mod cluster;
 mod http;
 mod limits;
+mod modes;
+mod players;
 mod races;
 mod random;
 mod ratings;

@@ -11,7 +11,7 @@ const LEAST_UNCERTAINTY: f64 = 2.5;
 const MOST_RIVALS_WEIGHED: f64 = 3.0;
 const PROVISIONAL_RACES: i64 = 5;
 
-/// At one size.
+/// A player's rating at one size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub skill: f64,
@@ -27,7 +27,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// What is shown and ranked: the skill less three uncertainties, scaled to start at 1000.
+    /// Gives what is shown and ranked: the skill less three uncertainties, scaled to start at 1000.
     pub fn points(self) -> i32 {
         (1_000.0 + 40.0 * (self.skill - 3.0 * self.uncertainty)).round() as i32
     }
@@ -37,7 +37,7 @@ impl Rating {
     }
 }
 
-/// Each player's rating after a race, from their rating before it and their place.
+/// Gives each player's rating after a race, from their rating before it and their place.
 pub fn rate(table: &[(Rating, usize)]) -> Vec<Rating> {
     let alone =
         |(own, _): &(Rating, usize)| [WengLinRating { rating: own.skill, uncertainty: own.uncertainty }];

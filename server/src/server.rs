@@ -1,3 +1,5 @@
+//! Puts a server together from its parts, runs it, and stops it.
+
 use std::{io, sync::Arc, time::Duration};
 
 use futures_util::StreamExt;
@@ -5,21 +7,29 @@ use race::Terms;
 use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 
 use crate::{
+    chores,
     cluster::{Cluster, NatsUrl},
-    http::{self, Links, PublicUrl, Site, Trust},
+    http::{self, Health, Links, PublicUrl, Site, Trust},
     limits::{Gate, Limits},
-    races::{self, Registry},
-    solving::{Cache, Shelf, Solving},
+    modes::Modes,
+    players::Players,
+    races::{RaceMaker, Registry},
+    solving::{Cache, SolverTables, Solving},
     store::Store,
 };
 
 /// Stopping takes no longer than this, whatever the database and the clients do.
 const STOPPING: Duration = Duration::from_millis(1_600);
 
+/// All that an operator chooses about a server.
 pub struct Config {
+    /// The address for shared links. Without one, a link uses the address of the page that asks for it.
     pub public_url: Option<PublicUrl>,
+    /// Which pages may call the server, and which proxies it believes.
     pub trust: Trust,
+    /// What one client may ask of the server.
     pub limits: Limits,
+    /// The database, already open.
     pub store: Store,
     /// How long results are kept, if not for ever.
     pub keep_days: Option<u32>,
@@ -32,91 +42,106 @@ pub struct Config {
 /// A server that has its port, and answers once it is run.
 pub struct Server {
     listener: TcpListener,
-    site: Site,
+    site: Arc<Site>,
+    store: Store,
+    solving: Arc<Solving>,
+    cluster: Option<Arc<Cluster>>,
     keep_days: Option<u32>,
     metrics: Option<(TcpListener, axum::Router)>,
 }
 
 impl Server {
+    /// Makes a server that has its database to itself.
     pub async fn new(listener: TcpListener, config: Config) -> io::Result<Self> {
-        Self::start(listener, config, None).await
+        Self::assemble(listener, config, None).await
     }
 
-    /// One node of several, whose store must be PostgreSQL.
+    /// Makes one node of several, whose store must be PostgreSQL.
     pub async fn in_cluster(listener: TcpListener, config: Config, nats: &NatsUrl) -> io::Result<Self> {
         if !config.store.is_postgres() {
             return Err(io::Error::other("a cluster needs PostgreSQL"));
         }
         let cluster = Cluster::join(nats, config.store.clone()).await?;
-        Self::start(listener, config, Some(Arc::new(cluster))).await
+        Self::assemble(listener, config, Some(Arc::new(cluster))).await
     }
 
-    async fn start(
+    async fn assemble(
         listener: TcpListener,
-        mut config: Config,
+        config: Config,
         cluster: Option<Arc<Cluster>>,
     ) -> io::Result<Self> {
-        config.trust.origins.extend(config.public_url.clone());
-        let links = Links::new(config.public_url, listener.local_addr()?);
-        let solving = start_solving(config.large_tables)?;
-        let (terms, gate) = (config.limits.within(config.terms), Arc::new(Gate::new(config.limits)));
-        let alive_at = config.store.last_pulse().await.map_err(io::Error::other)?;
+        let Config { public_url, mut trust, limits, store, keep_days, terms, large_tables } = config;
+        trust.origins.extend(public_url.clone());
+        let links = Links::new(public_url, listener.local_addr()?);
+        let solving = start_solving(large_tables)?;
+        let terms = limits.within(terms);
+        let gate = Arc::new(Gate::new(limits));
+        let races = Registry::start(store.clone(), cluster.clone(), gate.clone(), solving.clone()).await?;
+        let maker = RaceMaker::new(races.clone(), terms);
         let site = Site {
-            races: Registry::new(terms, solving, config.store, gate, alive_at, cluster)?,
-            links: Arc::new(links),
-            trust: Arc::new(config.trust),
-            devices: Arc::default(),
-            sockets: Default::default(),
+            modes: Modes::new(&races, &maker, &store, &solving),
+            players: Players::new(store.clone(), races.clone(), cluster.clone()),
+            health: Health::new(store.clone(), races.clone(), cluster.clone()),
+            races,
+            gate,
+            links,
+            trust,
+            open_sockets: Default::default(),
         };
-        Ok(Self { listener, site, keep_days: config.keep_days, metrics: None })
+        Ok(Self { listener, site: Arc::new(site), store, solving, cluster, keep_days, metrics: None })
     }
 
-    /// Also serves Prometheus metrics, there. One server in a process can.
+    /// Also serves Prometheus metrics, on that listener. Only one server in a process can.
     pub fn with_metrics(self, listener: TcpListener) -> io::Result<Self> {
-        Ok(Self { metrics: Some((listener, http::metrics(self.site.races.clone())?)), ..self })
+        let routes =
+            http::metrics_router(self.site.races.clone(), self.site.gate.clone(), self.solving.clone())?;
+        Ok(Self { metrics: Some((listener, routes)), ..self })
     }
 
-    /// Where a browser on this machine finds the game.
+    /// Says where a browser on this machine finds the game.
     pub fn local_url(&self) -> String {
         self.site.links.local()
     }
 
-    /// Where a phone finds it, if one can.
+    /// Says where a phone finds the game, if one can.
     pub fn shared_url(&self) -> Option<String> {
         self.site.links.shared()
     }
 
     /// Serves until `stop`, then saves every race and tells its clients to connect again.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Site { races, sockets, .. } = self.site.clone();
-        let (gate, mut chores) = (races.gate.clone(), JoinSet::new());
-        chores.spawn(
-            async move { gate.strain.watch(Duration::from_millis(gate.limits.max_lag_ms.into())).await },
-        );
-        if let Some(cluster) = races.cluster.clone() {
-            let (site, mut forgotten) = (self.site.clone(), cluster.forgotten().await);
-            chores.spawn(async move { cluster.keep_watch().await });
-            chores.spawn(async move {
-                while let Some(player) = forgotten.next().await {
-                    site.devices.forget(player);
-                    site.races.forget_here(player).await.ok();
+        let Self { listener, site, store, cluster, keep_days, metrics, .. } = self;
+        // These tasks go on while the server is stopping, and end with this function.
+        let mut background = JoinSet::new();
+        let gate = site.gate.clone();
+        background.spawn(async move { gate.watch_lag().await });
+        if let Some(cluster) = cluster.clone() {
+            let mut deleted = cluster.deleted_players().await;
+            let site = site.clone();
+            background.spawn(async move { cluster.keep_watch().await });
+            background.spawn(async move {
+                while let Some(player) = deleted.next().await {
+                    site.players.handle_deleted_elsewhere(player).await;
                 }
             });
         }
-        if let Some((listener, routes)) = self.metrics {
-            chores.spawn(async move { axum::serve(listener, routes).await.unwrap_or_default() });
+        if let Some((listener, routes)) = metrics {
+            background.spawn(async move { axum::serve(listener, routes).await.unwrap_or_default() });
         }
         tokio::select! {
-            () = http::accept(self.listener, self.site) => {}
-            () = races::pulse(races.clone()) => {}
-            () = races::sweep(races.clone(), self.keep_days) => {}
-            () = races::checkpoint(races.clone()) => {}
+            () = http::accept(listener, site.clone()) => {}
+            () = chores::pulse(&store, &site.races) => {}
+            () = chores::sweep(&store, &site.races, &site.gate, keep_days) => {}
+            () = chores::checkpoint(&store) => {}
             () = stop => {}
         }
-        tracing::info!(races = races.count(), sockets = races.gate.sockets(), "stopping");
+        tracing::info!(races = site.races.count(), sockets = site.gate.sockets(), "stopping");
         let stopping = async {
-            races.stop().await;
-            tokio::join!(sockets.closed(), races.store.close());
+            site.races.stop().await;
+            if let Some(cluster) = cluster {
+                cluster.leave().await;
+            }
+            tokio::join!(site.open_sockets.closed(), store.close());
         };
         if timeout(STOPPING, stopping).await.is_err() {
             tracing::warn!("stopping without waiting for the database or a client");
@@ -124,13 +149,16 @@ impl Server {
     }
 }
 
+/// Starts the solver on its small tables, and gets the large ones on a thread of their own.
 fn start_solving(large_tables: Option<Cache>) -> io::Result<Arc<Solving>> {
-    let shelf = Arc::new(Shelf::default());
-    let solving = Arc::new(Solving::start(shelf.clone()));
-    let stocked = solving.clone();
+    let tables = Arc::new(SolverTables::default());
+    let solving = Arc::new(Solving::start(tables.clone()));
+    let for_thread = solving.clone();
     std::thread::Builder::new().name("tables".into()).spawn(move || {
-        large_tables.inspect(|cache| shelf.stock_large(|| cache.load_or_build_sparingly()));
-        stocked.stock_pars();
+        if let Some(cache) = large_tables {
+            tables.load_large(|| cache.load_or_build_sparingly());
+        }
+        for_thread.stock_pars();
     })?;
     Ok(solving)
 }

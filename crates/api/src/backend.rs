@@ -1,5 +1,7 @@
 //! What the server functions need of a server. Each trait acts for the player behind one request.
 
+#![warn(missing_docs)]
+
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -10,57 +12,81 @@ use race::{
     record::Record,
 };
 
+pub use crate::error::OnError;
 use crate::{
     ApiError, Carry, Daily, GhostPage, Invite, Joined, Leaderboard, PastRace, Profile, Ranking, Seeking,
     Source,
 };
 
+/// Making, finding and playing races.
 #[async_trait]
 pub trait Races: Send + Sync {
+    /// Gives the server's time.
     fn now(&self) -> Millis;
+    /// Gives an id that no race has.
     fn fresh_id(&self) -> RaceId;
-    /// The link that this player's friends can open.
+    /// Makes the link that this player's friends can open.
     fn invite(&self, race: RaceId) -> Invite;
+    /// Opens an empty lobby.
     async fn make(&self, settings: Settings) -> Result<RaceId, Refusal>;
-    /// The race at a code that was typed, which must have been in use lately.
+    /// Finds the race at a code that was typed, which must have been in use lately.
     async fn find(&self, code: Code) -> Result<RaceId, Refusal>;
-    /// The latest race of a table that the player is known to have a link to.
+    /// Finds the latest race of a table that the player is known to have a link to.
     async fn latest(&self, code: Code) -> Result<RaceId, Refusal>;
-    /// Gives the player's number at the table, and the race as the command left it.
+    /// Applies a command. Gives the player's number at the table, and the race as the command left it.
     async fn command(&self, race: RaceId, command: Command) -> Result<(MemberId, View), Refusal>;
+    /// Answers with what a socket would have carried.
     async fn poll(&self, race: RaceId, poll: Poll) -> Result<Vec<ServerMessage>, Refusal>;
+    /// Seats the player with whoever else is looking.
     async fn quick_match(&self, size: Size) -> Result<Seeking, Refusal>;
+    /// Starts or names the day's first attempt. Once that is over, it starts practice.
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal>;
+    /// Starts the countdown of a race against a ghost.
     async fn race_ghost(&self, ghost: GhostId, name: Option<Name>) -> Result<RaceId, Refusal>;
 }
 
+/// The player's own data.
 #[async_trait]
 pub trait Players: Send + Sync {
+    /// Gives all that the server holds on the player, with their latest races.
     async fn profile(&self) -> Result<Profile, Refusal>;
+    /// Gives a page of their races that started before this instant, newest first.
     async fn races(&self, before: Millis) -> Result<Vec<PastRace>, Refusal>;
+    /// Sets the name that public pages show, or with `None` takes it back.
     async fn publish(&self, name: Option<Name>) -> Result<(), Refusal>;
-    /// As JSON.
+    /// Gives their data as the text of a JSON file.
     async fn export(&self) -> Result<String, Refusal>;
+    /// Deletes their data, and makes this browser a new player.
     async fn delete(&self) -> Result<(), Refusal>;
+    /// Makes a code that carries the player to one more device.
     async fn offer_carry(&self) -> Result<Carry, Refusal>;
     /// Makes this browser the player whose code it is.
     async fn carry(&self, code: CarryCode) -> Result<(), Refusal>;
 }
 
+/// What races leave behind.
 #[async_trait]
 pub trait Results: Send + Sync {
+    /// Gives the record of a race that has ended, unless it is still secret.
     async fn record(&self, race: RaceId) -> Result<Record, Refusal>;
-    async fn ranking(&self, board: Leaderboard) -> Result<Ranking, Refusal>;
+    /// Gives the top of a leaderboard, and the player's own row.
+    async fn ranking(&self, leaderboard: Leaderboard) -> Result<Ranking, Refusal>;
+    /// Gives all that the player may know of today's board.
     async fn daily(&self, size: Size) -> Result<Daily, Refusal>;
+    /// Stores a solve of the player's, for others to race.
     async fn make_ghost(&self, source: Source, name: Option<Name>) -> Result<GhostId, Refusal>;
+    /// Gives what a ghost's page shows.
     async fn ghost(&self, ghost: GhostId) -> Result<GhostPage, Refusal>;
 }
 
-/// The server provides one as context for each request.
+/// All that a server function can do. The server provides one as context for each request.
 #[derive(Clone)]
 pub struct Backend {
+    /// This runs the player's races.
     pub races: Arc<dyn Races>,
+    /// This keeps the player's data.
     pub players: Arc<dyn Players>,
+    /// This keeps records, leaderboards and ghosts.
     pub results: Arc<dyn Results>,
 }
 
@@ -70,7 +96,8 @@ impl Backend {
     }
 
     pub(crate) async fn command(&self, race: RaceId, command: Command) -> Result<View, ApiError> {
-        Ok(self.races.command(race, command).await?.1)
+        let (_you, view) = self.races.command(race, command).await?;
+        Ok(view)
     }
 
     pub(crate) async fn join(&self, race: RaceId, name: Option<Name>) -> Result<Joined, ApiError> {

@@ -1,3 +1,7 @@
+//! The error that every server function and the JSON API answer with.
+
+#![warn(missing_docs)]
+
 use leptos::server_fn::{
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
@@ -5,15 +9,18 @@ use leptos::server_fn::{
 use race::Refusal;
 use serde::{Deserialize, Serialize};
 
+/// Why a call failed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct ApiError {
-    /// `None` where no answer came from the server, so that trying again may help.
+    /// This is `None` where no answer came from the server, so that trying again may help.
     pub refusal: Option<Refusal>,
+    /// This says why in English, for a client that has no words of its own.
     pub message: String,
 }
 
 impl ApiError {
+    /// Makes the error for a request that could not be parsed.
     pub fn unreadable(cause: &str) -> Self {
         Self {
             refusal: Some(Refusal::Unreadable),
@@ -21,16 +28,17 @@ impl ApiError {
         }
     }
 
+    /// Makes the error for a call that got no answer.
     pub fn unreachable() -> Self {
         Self { refusal: None, message: "The server cannot be reached. Check your connection.".into() }
     }
 
-    /// The refusal, unless asking again may well help.
+    /// Gives the refusal, unless asking again may well help.
     pub fn lasting(&self) -> Option<Refusal> {
         self.refusal.filter(|refusal| !refusal.is_passing())
     }
 
-    /// The HTTP status that goes with it.
+    /// Gives the HTTP status that goes with it.
     pub fn status(&self) -> u16 {
         use Refusal::*;
         match self.refusal {
@@ -52,6 +60,12 @@ impl ApiError {
     }
 }
 
+/// A server provides this as context to be shown each error that a server function answers with, so that it can
+/// set the status.
+#[cfg(feature = "ssr")]
+#[derive(Clone, Copy)]
+pub struct OnError(pub fn(&ApiError));
+
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
         Self { refusal: Some(refusal), message: refusal.to_string() }
@@ -72,5 +86,17 @@ impl FromServerFnError for ApiError {
             }
             _ => Self::unreachable(),
         }
+    }
+
+    /// Every error passes through here on its way out, even one for arguments that could not be read. After this it
+    /// is only bytes, so this is where the server is shown it.
+    #[cfg(feature = "ssr")]
+    fn ser(&self) -> leptos::server_fn::Bytes {
+        use leptos::{prelude::use_context, server_fn::Encodes};
+
+        if let Some(OnError(on_error)) = use_context() {
+            on_error(self);
+        }
+        JsonEncoding::encode(self).expect("an error is plain data")
     }
 }

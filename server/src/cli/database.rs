@@ -4,7 +4,7 @@ use crate::store::{Database, Store, StoreError};
 #[derive(clap::Args)]
 pub struct DatabaseArgs {
     /// A SQLite file, or postgres://USER:PASSWORD@HOST/NAME
-    // Read as text, since clap would print a value that it refuses, password and all.
+    // It is read as text, since clap would print a value that it refuses, password and all.
     #[arg(
         long,
         env = "TILERACE_DATABASE",
@@ -26,7 +26,7 @@ impl DatabaseArgs {
             .map_err(|advice| Failure::BadInput(format!("--database cannot be read: {advice}")))
     }
 
-    /// For the commands that must not create one.
+    /// Names a database that is there already, for the commands that must not create one.
     pub fn existing(&self) -> Result<Database, Failure> {
         match self.database()? {
             Database::File(path) if !path.is_file() => Err(Failure::BadInput(format!(
@@ -39,9 +39,11 @@ impl DatabaseArgs {
 }
 
 pub async fn open(database: &Database) -> Result<Store, Failure> {
-    if let Database::File(path) = database {
+    if let Database::File(path) = database
+        && let Some(folder) = path.parent()
+    {
         // If this fails, opening the file says so.
-        path.parent().map(std::fs::create_dir_all);
+        std::fs::create_dir_all(folder).ok();
     }
     Store::open(database).await.map_err(|error| cannot_use(database, error))
 }

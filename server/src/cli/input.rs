@@ -11,9 +11,12 @@ const MOST_LINE_BYTES: usize = 64 << 10;
 pub type Entry = Result<Board, String>;
 
 fn entry(ReadBoard { first_line, last_line, board }: ReadBoard) -> Entry {
-    board.map_err(|cause| match first_line == last_line {
-        true => format!("line {first_line}: {cause}"),
-        false => format!("lines {first_line} to {last_line}: {cause}"),
+    board.map_err(|cause| {
+        if first_line == last_line {
+            format!("line {first_line}: {cause}")
+        } else {
+            format!("lines {first_line} to {last_line}: {cause}")
+        }
     })
 }
 
@@ -56,8 +59,11 @@ impl<R: BufRead> Lines<R> {
             match byte {
                 b'\n' if after_return => {}
                 b'\n' | b'\r' => return Ok(Some(line)),
-                _ if line.len() > MOST_LINE_BYTES => {}
-                _ => line.push(byte),
+                _ => {
+                    if line.len() <= MOST_LINE_BYTES {
+                        line.push(byte);
+                    }
+                }
             }
         }
         Ok((!line.is_empty()).then_some(line))

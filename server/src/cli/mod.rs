@@ -52,6 +52,7 @@ enum Failure {
     Io(#[from] io::Error),
 }
 
+/// Runs the command that the process's arguments name. Bad input exits with 2, and any other failure with 1.
 pub fn main() -> ExitCode {
     let parsed = Cli::try_parse_from(std::env::args_os().map(with_gap_first));
     match &parsed {

@@ -19,9 +19,9 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<(), Failure> {
     let database = args.database.existing()?;
     let store = Store::open_as_it_is(&database).await.map_err(|error| cannot_use(&database, error))?;
-    let found = store.players_called(&args.player).await.map_err(|error| cannot_use(&database, error))?;
-    let [listed] = &found[..] else {
-        let tags: Vec<String> = found.iter().map(|listed| listed.player.tag().to_string()).collect();
+    let players = store.players_called(&args.player).await.map_err(|error| cannot_use(&database, error))?;
+    let [listed] = &players[..] else {
+        let tags: Vec<String> = players.iter().map(|listed| listed.player.tag().to_string()).collect();
         return Err(Failure::BadInput(match tags.len() {
             0 => format!(
                 "no player has the tag or the typed name {:?}: copy the tag from the leaderboard",

@@ -9,7 +9,7 @@ use race::Terms;
 
 use super::{Failure, tables::TableArgs};
 
-/// Each needs a search of its own for the better move.
+/// Each loss that is shown needs a search of its own for the better move.
 const LOSSES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
@@ -85,8 +85,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
             "move {nth}, {letter}, cannot be made: a letter is the way that the tile goes, not the gap"
         ))
     })?;
-    let shelf = args.tables.at_hand(board.size());
-    let tables = shelf.tables(board.size());
+    let all_tables = args.tables.without_building(board.size());
+    let tables = all_tables.for_size(board.size());
     let distances = Review::new(board, &route).finish(tables);
     let losses = review::losses(&distances);
     let terms = Terms { speed_limit: args.speed_limit, ..Terms::default() };
@@ -100,15 +100,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
         splits: review::splits(board, &route),
         distances,
     };
-    Ok(match args.json {
-        true => {
-            writeln!(io::stdout(), "{}", serde_json::to_string(&reviewed).expect("a review is plain data"))
-        }
-        false => print(&reviewed, &claim(board, tables), terms.speed_limit),
-    }?)
+    if args.json {
+        writeln!(io::stdout(), "{}", serde_json::to_string(&reviewed).expect("a review is plain data"))?;
+    } else {
+        print(&reviewed, &claim(board, tables), terms.speed_limit)?;
+    }
+    Ok(())
 }
 
-/// A line of bars, each as high as the furthest from done that its stretch of moves came.
+/// Draws a line of bars, each as high as the furthest from done that its stretch of moves came.
 fn chart(distances: &[u32]) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let highest = |stretch: &[u32]| stretch.iter().copied().max().unwrap_or(0) as usize;
@@ -119,16 +119,18 @@ fn chart(distances: &[u32]) -> String {
 fn print(reviewed: &Reviewed, claim: &Claim, speed_limit: u32) -> io::Result<()> {
     let Reviewed { solved, moves, rated, exact, distances, lost, losses, splits } = reviewed;
     let mut out = io::stdout().lock();
-    let left = if *exact { Distance::Exactly } else { Distance::AtLeast }(distances[*moves]);
-    match solved {
-        true => writeln!(out, "Solved in {moves} moves. {claim}."),
-        false => writeln!(out, "Not solved: after {moves} moves it is {left} from done. {claim}."),
-    }?;
-    match rated.filter(|_| *solved) {
-        Some(true) => writeln!(out, "Rated: within the speed limit of {speed_limit} moves a second."),
-        Some(false) => writeln!(out, "Unrated: over the speed limit of {speed_limit} moves a second."),
-        None => Ok(()),
-    }?;
+    if *solved {
+        writeln!(out, "Solved in {moves} moves. {claim}.")?;
+        match rated {
+            Some(true) => writeln!(out, "Rated: within the speed limit of {speed_limit} moves a second.")?,
+            Some(false) => writeln!(out, "Unrated: over the speed limit of {speed_limit} moves a second.")?,
+            None => {}
+        }
+    } else {
+        let left = distances[*moves];
+        let left = if *exact { Distance::Exactly(left) } else { Distance::AtLeast(left) };
+        writeln!(out, "Not solved: after {moves} moves it is {left} from done. {claim}.")?;
+    }
     writeln!(
         out,
         "\nHow far from done{}:\n{}\n",
@@ -143,13 +145,13 @@ fn print(reviewed: &Reviewed, claim: &Claim, speed_limit: u32) -> io::Result<()>
             split.map_or("not reached".into(), |moves| format!("in order after move {moves}"))
         )?;
     }
-    match (losses.is_empty(), exact) {
-        (true, _) => writeln!(out, "\nNo move led away from done."),
-        (_, true) => writeln!(out, "\n{lost} moves were lost. The worst places:"),
-        (_, false) => {
-            writeln!(out, "\nWhere the bound rose most. That hints at lost moves, but does not prove them:")
-        }
-    }?;
+    if losses.is_empty() {
+        writeln!(out, "\nNo move led away from done.")?;
+    } else if *exact {
+        writeln!(out, "\n{lost} moves were lost. The worst places:")?;
+    } else {
+        writeln!(out, "\nWhere the bound rose most. That hints at lost moves, but does not prove them:")?;
+    }
     for Lost { after, position, played, lost, better } in losses {
         let (cost, advice) = if *exact { ("lost", "better") } else { ("set the bound back by", "Par goes") };
         let better = better.map(|letter| format!("; {advice}: {letter}")).unwrap_or_default();

@@ -13,13 +13,13 @@ use puzzle::{
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use super::{Failure, complain, input::read_boards, tables::TableArgs};
-use crate::solving::{Cache, Shelf, with_huge_pages};
+use crate::solving::{Cache, SolverTables, with_huge_pages};
 
 /// A search that outlasts this is worth sharing among the threads.
 const HARD_NODES: u64 = 1_000_000;
 /// For one board, the small tables get about a second before the large ones are built.
 const SMALL_TRY_NODES: u64 = 50_000_000;
-/// How far reading may run ahead of writing.
+/// Reading may run this far ahead of writing.
 const MOST_PENDING: usize = 20_000;
 /// A batch that ends sooner shows no bar.
 const BAR_AFTER: Duration = Duration::from_millis(500);
@@ -54,7 +54,7 @@ struct Solved {
 }
 
 struct Solver {
-    shelf: Shelf,
+    all_tables: SolverTables,
     cache: Option<Cache>,
     effort: Effort,
     json: bool,
@@ -64,13 +64,13 @@ impl Solver {
     /// Waits for the large tables, if this board would use them.
     fn prepare(&self, board: Board) {
         if let Some(cache) = self.cache.as_ref().filter(|_| board.size() == Size::FOUR) {
-            self.shelf.stock_large(|| cache.load_or_build());
+            self.all_tables.load_large(|| cache.load_or_build());
         }
     }
 
     /// Times the search alone.
     fn solve(&self, board: Board) -> String {
-        let tables = self.shelf.tables(board.size());
+        let tables = self.all_tables.for_size(board.size());
         let started = Instant::now();
         let claim = match tables {
             Some(tables) => Claim::Fewest(prove(tables.search(board))),
@@ -85,7 +85,7 @@ impl Solver {
             .cache
             .as_ref()
             .filter(|cache| !cache.has_file())
-            .and_then(|_| self.shelf.tables(board.size()))?;
+            .and_then(|_| self.all_tables.for_size(board.size()))?;
         let started = Instant::now();
         let fewest = tables.search(board).run(SMALL_TRY_NODES)?;
         Some(self.line(board, &Claim::Fewest(fewest), started.elapsed()))
@@ -128,8 +128,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn solve_input(args: Args) -> Result<(), Failure> {
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.into()).build();
     let pool = pool.map_err(|error| Failure::CannotRun(format!("{error}: try fewer --threads")))?;
-    let solver =
-        Solver { shelf: Shelf::default(), cache: args.tables.cache(), effort: args.effort, json: args.json };
+    let solver = Solver {
+        all_tables: SolverTables::default(),
+        cache: args.tables.cache(),
+        effort: args.effort,
+        json: args.json,
+    };
     if args.board.is_empty() || args.board == ["-"] {
         return solve_batch(Arc::new(solver), pool, io::stdin(), io::stdin().is_terminal());
     }
@@ -163,15 +167,19 @@ fn solve_batch(
     let counter = bar.clone();
     let reading = thread::spawn(move || {
         read_boards(input, |entry| {
-            let (solver, (answer, awaited)) = (solver.clone(), mpsc::sync_channel(1));
-            entry.iter().for_each(|&board| solver.prepare(board));
+            let solver = solver.clone();
+            let (answer, awaited) = mpsc::sync_channel(1);
+            if let Ok(board) = entry {
+                solver.prepare(board);
+            }
             pool.spawn_fifo(move || drop(answer.send(entry.map(|board| solver.solve(board)))));
             counter.inc_length(1);
             pending.send(awaited).ok()
         })
     });
 
-    let (mut started, mut refused) = (None, 0);
+    let mut started = None;
+    let mut refused = 0;
     for awaited in in_order {
         let started = *started.get_or_insert_with(Instant::now);
         match awaited.recv().expect("every board gets an answer") {
@@ -189,8 +197,8 @@ fn solve_batch(
     }
     bar.finish_and_clear();
     reading.join().expect("reading does not panic")?;
-    match refused {
-        0 => Ok(()),
-        _ => Err(Failure::BadInput(format!("{refused} of {} could not be read", bar.position()))),
+    if refused > 0 {
+        return Err(Failure::BadInput(format!("{refused} of {} could not be read", bar.position())));
     }
+    Ok(())
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use puzzle::Size;
 
-use crate::solving::{Cache, Shelf};
+use crate::solving::{Cache, SolverTables};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum TableSize {
@@ -23,16 +23,16 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
-    /// For a few proofs, which would not repay building the large tables.
-    pub fn at_hand(self, size: Size) -> Shelf {
-        let shelf = Shelf::default();
+    /// Gives the large tables only if they are on disk, since a few proofs would not repay building them.
+    pub fn without_building(self, size: Size) -> SolverTables {
+        let all_tables = SolverTables::default();
         if let Some(cache) = self.cache().filter(|cache| size == Size::FOUR && cache.has_file()) {
-            shelf.stock_large(|| cache.load_or_build());
+            all_tables.load_large(|| cache.load_or_build());
         }
-        shelf
+        all_tables
     }
 
-    /// Where to get the large tables, if they are wanted.
+    /// Says where to get the large tables, if they are wanted.
     pub fn cache(self) -> Option<Cache> {
         (self.tables == TableSize::Large).then(|| Cache::new(self.cache_dir))
     }

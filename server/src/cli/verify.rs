@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Failure, tables::TableArgs};
 
-/// Twice a full table of the longest logs.
+/// This is twice a full table of the longest logs.
 const MOST_BYTES: u64 = 128 << 20;
 
 #[derive(clap::Args)]
@@ -54,22 +54,25 @@ pub fn run(Args { file, no_seed, tables }: Args) -> Result<(), Failure> {
         }
         None => return Err(unreadable(&"it is not a race's record")),
     }
-    // Such as a board that cannot be solved.
+    // A record that does not parse is false, as when its board cannot be solved.
     let record: Record = serde_json::from_str(&text).map_err(|error| is_false(&error))?;
     if record.commitment.is_none() && !no_seed {
         return Err(is_false(&"it has no seed and hash to check the deal by (--no-seed checks the rest)"));
     }
     let proofs = record.check().map_err(|fault| is_false(&fault))?;
-    let shelf = tables.at_hand(record.settings.size);
-    if let Some(tables) = shelf.tables(record.settings.size) {
+    let all_tables = tables.without_building(record.settings.size);
+    if let Some(tables) = all_tables.for_size(record.settings.size) {
         proofs.iter().try_for_each(|proof| proof.search(tables)).map_err(|fault| is_false(&fault))?;
     }
     let Record { settings, claim, seats, .. } = &record;
-    let (size, seats, word) = (settings.size, seats.len(), claim.kind.word());
+    let size = settings.size;
+    let seats = seats.len();
+    let word = claim.kind.word();
     let mut out = io::stdout();
     writeln!(out, "The record holds: a {size} race of {seats} seats, {word} {}.", claim.moves)?;
-    Ok(match &record.commitment {
-        Some(hash) => writeln!(out, "Its lobby should have shown the hash {hash}."),
-        None => writeln!(out, "Its board has no seed, so the deal is unchecked."),
-    }?)
+    match &record.commitment {
+        Some(hash) => writeln!(out, "Its lobby should have shown the hash {hash}.")?,
+        None => writeln!(out, "Its board has no seed, so the deal is unchecked.")?,
+    }
+    Ok(())
 }

@@ -2,94 +2,92 @@
 
 use std::{sync::Arc, time::Duration};
 
-use async_nats::{Client, Subscriber};
 use race::{Millis, RaceId, Refusal};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{
-    Cluster, PREFIX, Tenure,
-    link::{Link, PATIENCE, Silence},
+    Cluster, PREFIX,
+    link::{Link, Listener, PATIENCE, Silence},
+    tenure::Tenure,
 };
 use crate::{
-    races::{self, Registry},
-    store::{Ownership, Term},
+    clock,
+    store::{Holder, Ownership},
 };
 
 /// A node whose pulse is this old has already been silent for as long as a first timeout.
 const STALE_MS: Millis = 1_500;
 const LAST_CHANCE: Duration = Duration::from_millis(250);
-/// After trouble of its own, a node takes nobody's silence for death.
+/// For this long after a blackout of its own, a node takes nobody's silence for death.
 const GRACE_MS: Millis = 2_000;
-const LONGEST: Duration = Duration::from_secs(4);
+const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
 
-pub enum Found {
+/// Where a race's owner is.
+pub enum Location {
     Elsewhere(Box<Link>),
-    /// This node owns it now. Its last owner was alive at that instant.
-    Here(Tenure, Box<Door>, Millis),
+    /// This node owns the race now. Its last owner was alive at `alive_at`.
+    Here {
+        tenure: Tenure,
+        listener: Box<Listener>,
+        alive_at: Millis,
+    },
 }
 
-/// Where other nodes knock.
-pub struct Door {
-    pub(super) nats: Client,
-    pub(super) knocks: Subscriber,
-}
-
-fn subject(race: RaceId, Term { node, epoch }: Term) -> String {
+fn subject(race: RaceId, Holder { node, epoch }: Holder) -> String {
     format!("{PREFIX}.race.{race}.{epoch}.{node}")
 }
 
 impl Cluster {
-    pub async fn find(self: &Arc<Self>, race: RaceId, registry: &Registry) -> Result<Found, Refusal> {
-        let (began, mut silent) = (Instant::now(), None);
-        while self.is_connected() && began.elapsed() < LONGEST {
-            let ownership = registry.stored(self.store.ownership(race).await)?.ok_or(Refusal::UnknownRace)?;
-            if let Some(term) = ownership.term {
-                let is_stale = races::now() - ownership.alive_at > STALE_MS;
-                match Link::open(
-                    &self.nats,
-                    subject(race, term),
-                    if is_stale { LAST_CHANCE } else { PATIENCE },
-                )
-                .await
-                {
-                    Ok(link) => return Ok(Found::Elsewhere(Box::new(link))),
-                    Err(Silence::Timeout) if !is_stale && silent.replace(term) != Some(term) => continue,
-                    Err(_) if !self.is_connected() || races::now() < self.doubt().until + GRACE_MS => {
-                        sleep(LAST_CHANCE).await;
-                        continue;
-                    }
-                    Err(_) => {}
+    /// Opens a link to the race's owner. If it has none that answers, this node takes the race over.
+    pub async fn locate(self: &Arc<Self>, race: RaceId) -> Result<Location, Refusal> {
+        let began = Instant::now();
+        let mut timed_out = None;
+        while self.is_connected() && began.elapsed() < GIVE_UP_AFTER {
+            let ownership =
+                self.store.checked(self.store.ownership(race).await)?.ok_or(Refusal::UnknownRace)?;
+            if let Some(holder) = ownership.holder {
+                let is_stale = clock::now() - ownership.alive_at > STALE_MS;
+                let patience = if is_stale { LAST_CHANCE } else { PATIENCE };
+                let silence = match Link::open(&self.nats, subject(race, holder), patience).await {
+                    Ok(link) => return Ok(Location::Elsewhere(Box::new(link))),
+                    Err(silence) => silence,
+                };
+                // An owner with a fresh pulse may only be slow, so it gets a second try.
+                if silence == Silence::Timeout && !is_stale && timed_out != Some(holder) {
+                    timed_out = Some(holder);
+                    continue;
+                }
+                if self.may_be_deaf() {
+                    sleep(LAST_CHANCE).await;
+                    continue;
                 }
             }
-            if let Some(found) = self.take_over(race, ownership, registry).await? {
-                return Ok(found);
+            if let Some(location) = self.take_over(race, ownership).await? {
+                return Ok(location);
             }
         }
         Err(Refusal::Unavailable)
     }
 
-    /// `None` if another node was quicker.
-    async fn take_over(
-        self: &Arc<Self>,
-        race: RaceId,
-        old: Ownership,
-        registry: &Registry,
-    ) -> Result<Option<Found>, Refusal> {
-        let term = Term { node: self.node, epoch: old.term.map_or(0, |old| old.epoch + 1).max(races::now()) };
-        let tenure = Tenure::new(self.clone(), race, term.epoch);
-        // First, or a node that read the new epoch might find nobody there.
-        let knocks = timeout(PATIENCE, self.nats.subscribe(subject(race, term))).await;
-        let door = Door {
-            nats: self.nats.clone(),
-            knocks: knocks.ok().and_then(Result::ok).ok_or(Refusal::Unavailable)?,
-        };
-        if !registry.stored(self.store.take_over(race, old.term, term).await)? {
+    /// Says whether another node's silence may be this node's own fault.
+    fn may_be_deaf(&self) -> bool {
+        !self.is_connected() || clock::now() < self.last_blackout().until + GRACE_MS
+    }
+
+    /// Makes this node the race's owner. Gives `None` if another node was quicker.
+    async fn take_over(self: &Arc<Self>, race: RaceId, old: Ownership) -> Result<Option<Location>, Refusal> {
+        let epoch = old.holder.map_or(0, |old| old.epoch + 1).max(clock::now());
+        let holder = Holder { node: self.node, epoch };
+        let tenure = Tenure::new(self.clone(), race, epoch);
+        // Listening comes first, or a node that read the new epoch might find nobody there.
+        let listener = Listener::bind(&self.nats, subject(race, holder)).await.ok_or(Refusal::Unavailable)?;
+        if !self.store.checked(self.store.take_over(race, old.holder, holder).await)? {
             return Ok(None);
         }
-        if let Some(old) = old.term {
-            // An owner that was only slow learns of it here. One that cannot hear has doubts of its own.
+        if let Some(old) = old.holder {
+            // An owner that was only slow learns of it here. One that cannot hear notices its own blackout.
             timeout(PATIENCE, self.nats.publish(subject(race, old), Default::default())).await.ok();
         }
-        Ok(Some(Found::Here(tenure, Box::new(door), old.alive_at)))
+        Ok(Some(Location::Here { tenure, listener: Box::new(listener), alive_at: old.alive_at }))
     }
 }

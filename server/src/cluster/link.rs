@@ -8,21 +8,44 @@ use std::time::Duration;
 
 use async_nats::{Client, Message, Subject, Subscriber, connection::State};
 use futures_util::StreamExt;
-use race::Millis;
 use tokio::time::timeout;
 
 use super::PREFIX;
 use crate::random;
 
 pub const PATIENCE: Duration = Duration::from_secs(1);
-/// A guest speaks every second, and is answered. Either end gives the link up after this long without a word.
-pub const SILENCE_MS: Millis = 1_500;
-/// A frame's number, and whether its message goes on in the next.
+/// A frame's head holds its number, and whether its message goes on in the next.
 const HEAD_BYTES: usize = 9;
 
+/// Why a link could not be opened.
+#[derive(PartialEq, Eq)]
 pub enum Silence {
     NoResponders,
     Timeout,
+}
+
+/// Where other nodes open links to the owner of a race.
+pub struct Listener {
+    nats: Client,
+    requests: Subscriber,
+}
+
+impl Listener {
+    pub(super) async fn bind(nats: &Client, subject: String) -> Option<Self> {
+        let requests = timeout(PATIENCE, nats.subscribe(subject)).await.ok()?.ok()?;
+        Some(Self { nats: nats.clone(), requests })
+    }
+
+    /// Waits for the next link. Gives `None` once another node has taken the race over, which it says by a
+    /// message with no reply subject.
+    pub async fn accept(&mut self) -> Option<Link> {
+        loop {
+            let peer = self.requests.next().await?.reply?;
+            if let Some(link) = Link::accept(&self.nats, peer).await {
+                return Some(link);
+            }
+        }
+    }
 }
 
 pub struct Link {
@@ -42,26 +65,28 @@ impl Link {
         Some(Self { nats: nats.clone(), inbox, own, peer, sent: 0, received: 0, partial: Vec::new() })
     }
 
-    /// Knocks at a race's subject. Its owner answers from the subject of the link's other end.
-    pub async fn open(nats: &Client, race: String, patience: Duration) -> Result<Self, Silence> {
-        let knock = async {
-            // Until it is answered, its last word goes to itself.
+    /// Asks for a link at a race's subject. Its owner answers from the subject of the link's other end.
+    pub(super) async fn open(nats: &Client, race: String, patience: Duration) -> Result<Self, Silence> {
+        let request = async {
+            // Until it is answered, the message that ends it goes to itself.
             let mut link = Self::to(nats, "".into()).await?;
             link.peer = link.own.clone();
             nats.publish_with_reply(race, link.own.clone(), Default::default()).await.ok()?;
             link.inbox.next().await.map(|answer| (link, answer))
         };
-        let (mut link, answer) = timeout(patience, knock).await.ok().flatten().ok_or(Silence::Timeout)?;
-        (link.peer, link.received) = (answer.reply.ok_or(Silence::NoResponders)?, 1);
+        let (mut link, answer) = timeout(patience, request).await.ok().flatten().ok_or(Silence::Timeout)?;
+        link.peer = answer.reply.ok_or(Silence::NoResponders)?;
+        link.received = 1;
         Ok(link)
     }
 
-    pub async fn accept(nats: &Client, knocker: Subject) -> Option<Self> {
-        let mut link = Self::to(nats, knocker).await?;
-        link.send(b"\n").await.map(|()| link)
+    async fn accept(nats: &Client, peer: Subject) -> Option<Self> {
+        let mut link = Self::to(nats, peer).await?;
+        link.send(b"\n").await?;
+        Some(link)
     }
 
-    /// `None` if the link is of no more use.
+    /// Gives `None` if the link is of no more use.
     pub async fn send(&mut self, message: &[u8]) -> Option<()> {
         let mut parts = message.chunks(self.nats.max_payload().saturating_sub(HEAD_BYTES).max(1)).peekable();
         while let Some(part) = parts.next() {
@@ -74,16 +99,18 @@ impl Link {
         Some(())
     }
 
-    pub async fn say(&mut self, message: &impl serde::Serialize) -> Option<()> {
+    pub async fn send_json(&mut self, message: &impl serde::Serialize) -> Option<()> {
         self.send(&serde_json::to_vec(message).expect("it is plain data")).await
     }
 
-    /// `None` once the other end has gone, or a frame is missing. It may be cancelled.
+    /// Gives `None` once the other end has gone, or a frame is missing. It may be cancelled.
     pub async fn receive(&mut self) -> Option<Vec<u8>> {
         loop {
             let Message { payload, .. } = self.inbox.next().await?;
             let ([number @ .., goes_on], part) = payload.split_first_chunk::<HEAD_BYTES>()?;
-            (u64::from_be_bytes(*number) == self.received).then_some(())?;
+            if u64::from_be_bytes(*number) != self.received {
+                return None;
+            }
             self.received += 1;
             self.partial.extend(part);
             if *goes_on == 0 {
@@ -95,10 +122,12 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        let (nats, peer) = (self.nats.clone(), self.peer.clone());
-        if let (State::Connected, Ok(runtime)) =
-            (nats.connection_state(), tokio::runtime::Handle::try_current())
+        if self.nats.connection_state() == State::Connected
+            && let Ok(runtime) = tokio::runtime::Handle::try_current()
         {
+            let nats = self.nats.clone();
+            let peer = self.peer.clone();
+            // An empty message tells the other end that this one has gone.
             runtime.spawn(async move { nats.publish(peer, Default::default()).await });
         }
     }

@@ -1,13 +1,10 @@
 //! Many servers as one. PostgreSQL says which node owns a race, and the others reach it over NATS.
 
-mod doubts;
+mod blackouts;
 mod finding;
-mod guest;
-mod host;
 mod link;
 mod tenure;
 mod url;
-mod wire;
 
 use std::{io, sync::Mutex, time::Duration};
 
@@ -16,26 +13,25 @@ use futures_util::{Stream, StreamExt};
 use race::{Millis, PlayerId};
 use tokio::time::{Instant, sleep, timeout};
 
-use self::doubts::{Doubt, Doubts};
+use self::blackouts::{Blackout, BlackoutDetector};
 pub use self::{
-    finding::Found,
-    guest::relay,
-    host::listen,
-    tenure::{Standing, Tenure},
+    finding::Location,
+    link::{Link, Listener},
+    tenure::{Tenure, TenureStatus},
     url::NatsUrl,
 };
-use crate::{races, random, store::Store};
+use crate::{clock, random, store::Store};
 
-/// Starts every subject. The number is the version of what nodes say to each other.
+/// Every subject starts with this. The number is the version of what nodes say to each other.
 const PREFIX: &str = "tilerace.1";
 const PULSE: Duration = Duration::from_millis(500);
 
 pub struct Cluster {
     nats: Client,
     store: Store,
-    /// New each time that the process starts.
+    /// This id is new each time that the process starts.
     node: i64,
-    doubts: Mutex<Doubts>,
+    blackouts: Mutex<BlackoutDetector>,
 }
 
 /// A seat gets the time from its own node and GO from the race's, so all go by the database's clock.
@@ -47,7 +43,7 @@ async fn set_clock(store: &Store) -> io::Result<()> {
         readings.push((asked.elapsed(), asked, time));
     }
     let (trip, asked, time) = readings.into_iter().min().expect("there are five");
-    races::pretend(time + (asked + trip / 2).elapsed().as_millis() as Millis);
+    clock::start_from(time + (asked + trip / 2).elapsed().as_millis() as Millis);
     Ok(())
 }
 
@@ -59,9 +55,9 @@ impl Cluster {
             nats,
             store,
             node: (random::bits() >> 65) as i64,
-            doubts: Mutex::new(Doubts::new(races::now())),
+            blackouts: Mutex::new(BlackoutDetector::new(clock::now())),
         };
-        cluster.store.node_pulse(cluster.node, races::now()).await.map_err(io::Error::other)?;
+        cluster.store.node_pulse(cluster.node, clock::now()).await.map_err(io::Error::other)?;
         Ok(cluster)
     }
 
@@ -69,11 +65,11 @@ impl Cluster {
         self.nats.connection_state() == State::Connected
     }
 
-    /// The last time in which this node may have been taken for dead.
-    fn doubt(&self) -> Doubt {
+    /// Gives the last time in which this node may have been taken for dead.
+    fn last_blackout(&self) -> Blackout {
         let connects = self.nats.statistics().connects.load(std::sync::atomic::Ordering::Relaxed);
-        let link = self.is_connected().then_some(connects);
-        self.doubts.lock().expect("no holder panics").note(races::now(), link)
+        let connection = self.is_connected().then_some(connects);
+        self.blackouts.lock().expect("no holder panics").note(clock::now(), connection)
     }
 
     /// Tells the database that this node is well, and notices when it has not been.
@@ -82,34 +78,34 @@ impl Cluster {
             loop {
                 if self.is_connected() {
                     // A failure is logged by whatever else needs the database.
-                    self.store.node_pulse(self.node, races::now()).await.ok();
+                    self.store.node_pulse(self.node, clock::now()).await.ok();
                 }
                 sleep(PULSE).await;
             }
         };
         let watch = async {
             loop {
-                self.doubt();
-                sleep(doubts::LOOK_EVERY).await;
+                self.last_blackout();
+                sleep(blackouts::LOOK_EVERY).await;
             }
         };
         tokio::join!(pulse, watch);
     }
 
-    /// For what other nodes hold of the player in memory alone. A node that misses it forgets in time.
-    pub async fn announce_forgotten(&self, player: PlayerId) {
+    /// Has the other nodes drop what they hold of a deleted player in memory. A node that misses it forgets in time.
+    pub async fn announce_deleted(&self, player: PlayerId) {
         let publish = self.nats.publish(format!("{PREFIX}.forgotten"), player.0.to_vec().into());
         timeout(link::PATIENCE, publish).await.ok();
     }
 
-    pub async fn forgotten(&self) -> impl Stream<Item = PlayerId> + use<> {
-        let messages =
-            futures_util::stream::iter(self.nats.subscribe(format!("{PREFIX}.forgotten")).await.ok())
-                .flatten();
+    /// Gives each player whose deletion any node announces from now on.
+    pub async fn deleted_players(&self) -> impl Stream<Item = PlayerId> + use<> {
+        let subscriber = self.nats.subscribe(format!("{PREFIX}.forgotten")).await.ok();
+        let messages = futures_util::stream::iter(subscriber).flatten();
         messages.filter_map(|message| std::future::ready(message.payload[..].try_into().ok().map(PlayerId)))
     }
 
-    /// Sends the last words of the links that have just ended.
+    /// Sends the last messages of the links that have just ended.
     pub async fn leave(&self) {
         sleep(Duration::from_millis(20)).await;
         self.nats.flush().await.ok();

@@ -1,10 +1,12 @@
+//! Whether this node still owns a race.
+
 use std::sync::Arc;
 
 use race::{Millis, RETURN_MS, RaceId};
 use tokio::time::timeout;
 
-use super::{Cluster, Doubt, link::PATIENCE};
-use crate::races;
+use super::{Cluster, blackouts::Blackout, link::PATIENCE};
+use crate::clock;
 
 const RETRY_MS: Millis = 2_000;
 
@@ -13,40 +15,47 @@ pub struct Tenure {
     cluster: Arc<Cluster>,
     race: RaceId,
     pub epoch: i64,
-    /// The last that was looked into.
-    doubt: Doubt,
-    /// Set while the database has not answered.
+    /// This is the last blackout that was looked into.
+    blackout: Blackout,
+    /// This is set while the database has not answered.
     ask_again_at: Option<Millis>,
 }
 
-pub enum Standing {
+pub enum TenureStatus {
     Held,
-    /// But the node has been deaf since then.
-    HeldThrough(Millis),
+    /// The node still owns the race, but has heard nothing since this instant.
+    HeldThroughBlackout {
+        since: Millis,
+    },
     Lost,
 }
 
 impl Tenure {
     pub(super) fn new(cluster: Arc<Cluster>, race: RaceId, epoch: i64) -> Self {
-        Self { doubt: cluster.doubt(), cluster, race, epoch, ask_again_at: None }
+        Self { blackout: cluster.last_blackout(), cluster, race, epoch, ask_again_at: None }
     }
 
-    /// Asks the database only after a doubt. Until it answers, the race goes on.
-    pub async fn check(&mut self) -> Standing {
-        let doubt = self.cluster.doubt();
-        let is_new = std::mem::replace(&mut self.doubt, doubt) != doubt;
-        if !is_new && self.ask_again_at.is_none_or(|at| races::now() < at) {
-            return Standing::Held;
+    /// Asks the database only after a blackout. Until it answers, the race goes on.
+    pub async fn check(&mut self) -> TenureStatus {
+        let blackout = self.cluster.last_blackout();
+        let is_new = blackout != self.blackout;
+        self.blackout = blackout;
+        if !is_new && self.ask_again_at.is_none_or(|at| clock::now() < at) {
+            return TenureStatus::Held;
         }
         let answer = Box::pin(timeout(PATIENCE, self.cluster.store.ownership(self.race))).await;
-        let epoch = answer.ok().and_then(Result::ok).map(|now| Some(now?.term?.epoch));
-        self.ask_again_at = epoch.is_none().then(|| races::now() + RETRY_MS);
-        match epoch {
-            Some(epoch) if epoch != Some(self.epoch) => Standing::Lost,
-            _ if is_new && races::now() < doubt.until + Millis::from(RETURN_MS) => {
-                Standing::HeldThrough(doubt.since)
+        if let Ok(Ok(ownership)) = answer {
+            self.ask_again_at = None;
+            let holder = ownership.and_then(|ownership| ownership.holder);
+            if holder.is_none_or(|holder| holder.epoch != self.epoch) {
+                return TenureStatus::Lost;
             }
-            _ => Standing::Held,
+        } else {
+            self.ask_again_at = Some(clock::now() + RETRY_MS);
         }
+        if is_new && clock::now() < blackout.until + Millis::from(RETURN_MS) {
+            return TenureStatus::HeldThroughBlackout { since: blackout.since };
+        }
+        TenureStatus::Held
     }
 }

@@ -1,3 +1,5 @@
+//! Where NATS is, and connecting to it.
+
 use std::{fmt, io, str::FromStr, time::Duration};
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};

@@ -1,6 +1,6 @@
 //! Takes connections. `axum::serve` would keep a silent one for ever.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use axum::{extract::ConnectInfo, http::Request, serve::Listener};
 use hyper::{
@@ -13,22 +13,23 @@ use hyper_util::{
 };
 use tokio::net::TcpListener;
 
-use super::{Site, router};
+use super::{router::router, site::Site};
 
-pub async fn accept(mut listener: TcpListener, site: Site) {
-    let (gate, trust) = (site.races.gate.clone(), site.trust.clone());
-    let routes = TowerToHyperService::new(router(site));
+pub async fn accept(mut listener: TcpListener, site: Arc<Site>) {
+    let routes = TowerToHyperService::new(router(site.clone()));
     let mut http = http1::Builder::new();
     // This is also how long a connection may idle between requests.
     http.timer(TokioTimer::new())
-        .header_read_timeout(4 * Duration::from_millis(gate.limits.socket_patience_ms.into()));
+        .header_read_timeout(4 * Duration::from_millis(site.gate.limits.socket_patience_ms.into()));
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
-        // A proxy's connections are everybody's.
-        let permit = (!trust.is_proxy(peer.ip())).then(|| gate.connect(peer.ip().into()));
-        if matches!(permit, Some(None)) {
-            continue;
-        }
+        // A proxy's connections are everybody's, so they are not counted.
+        let permit = if site.trust.is_proxy(peer.ip()) {
+            None
+        } else {
+            let Some(permit) = site.gate.connection_permit(peer.ip().into()) else { continue };
+            Some(permit)
+        };
         // A move is a few bytes, and must not wait for more.
         stream.set_nodelay(true).ok();
         let routes = routes.clone();
@@ -37,6 +38,9 @@ pub async fn accept(mut listener: TcpListener, site: Site) {
             routes.call(request)
         });
         let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
-        tokio::spawn(async move { drop((serving.await, permit)) });
+        tokio::spawn(async move {
+            let _permit = permit;
+            serving.await.ok();
+        });
     }
 }

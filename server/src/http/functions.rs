@@ -2,30 +2,35 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use api::{ApiError, backend::Backend};
+use api::{
+    ApiError,
+    backend::{Backend, OnError},
+};
 use axum::{
     Json,
-    body::{Body, to_bytes},
+    body::{Body, Bytes, to_bytes},
     extract::{ConnectInfo, Request, State},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use leptos::prelude::provide_context;
+use leptos::prelude::{expect_context, provide_context};
+use leptos_axum::ResponseOptions;
 use race::Refusal;
 use tokio::time::timeout;
 
-use super::{Site, cookie::Secret, links::page_origin, visitor::Visitor};
+use super::{
+    cookie::Secret,
+    errors::{refuse, status_of},
+    links::page_origin,
+    site::Site,
+    visitor::Visitor,
+};
 
-/// How long a body may take to arrive.
+/// A body may take this long to arrive.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-pub fn refuse(error: impl Into<ApiError>) -> Response {
-    let error = error.into();
-    (StatusCode::from_u16(error.status()).unwrap_or(StatusCode::BAD_REQUEST), Json(error)).into_response()
-}
-
 pub async fn call(
-    State(site): State<Site>,
+    State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
 ) -> Response {
@@ -35,58 +40,60 @@ pub async fn call(
         let error = ApiError::unreadable("its Content-Type must be application/json");
         return (StatusCode::UNSUPPORTED_MEDIA_TYPE, Json(error)).into_response();
     }
-    let response = visit(site, peer, request).await.unwrap_or_else(refuse);
+    let response = call_as_player(site, peer, request).await.unwrap_or_else(refuse);
     metrics::counter!("tilerace_calls_total", "status" => response.status().as_str().to_owned()).increment(1);
     response
 }
 
-async fn visit(site: Site, peer: SocketAddr, request: Request) -> Result<Response, ApiError> {
+async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let address = site.admit(peer, &parts.headers)?;
     if !leptos::server_fn::axum::server_fn_paths().any(|(path, _)| path == parts.uri.path()) {
         let message = "There is no such server function. If this is a page, reload it.".into();
         return Err(ApiError { message, ..Refusal::Outdated.into() });
     }
-    let most = site.races.gate.limits.max_body_bytes as usize;
-    let body =
-        timeout(PATIENCE, to_bytes(body, most)).await.map_err(|_| Refusal::Unavailable)?.map_err(|_| {
-            ApiError {
-                message: format!("The request is larger than the limit of {most} bytes."),
-                ..Refusal::TooLarge.into()
-            }
-        })?;
+    let body = read_body(body, site.gate.limits.max_body_bytes as usize).await?;
 
     // Polls are always on their way, and one must not put back a cookie that has just been changed.
-    let is_poll = parts.uri.path().ends_with("/poll_race");
-    let secret =
-        Secret::read(&parts.headers).or_else(|| (!is_poll).then(Secret::fresh)).ok_or(Refusal::NoCookie)?;
-    let (player, page) = (site.devices.player(secret, &site.races).await?, page_origin(&parts.headers));
-    let is_https = page.as_ref().is_some_and(|page| page.scheme() == "https");
-    let visitor = Arc::new(Visitor { site, player, address, page, secret: secret.into() });
-    let backend = Backend { races: visitor.clone(), players: visitor.clone(), results: visitor.clone() };
+    let sets_cookie = !parts.uri.path().ends_with("/poll_race");
+    let secret = match Secret::read(&parts.headers) {
+        Some(secret) => secret,
+        None if sets_cookie => Secret::fresh(),
+        None => return Err(Refusal::NoCookie.into()),
+    };
+    let player = site.player(secret).await?;
+    let origin = page_origin(&parts.headers);
+    let is_https = origin.as_ref().is_some_and(|origin| origin.scheme() == "https");
+    let visitor = Arc::new(Visitor { site, player, address, origin, secret: secret.into() });
 
     // Leptos would answer a request that accepts HTML with a redirect.
     parts.headers.remove(header::ACCEPT);
-    let request = Request::from_parts(parts, Body::from(body));
-    let response =
-        leptos_axum::handle_server_fns_with_context(move || provide_context(backend.clone()), request);
-    let mut response = with_real_status(response.await.into_response()).await;
-    if !is_poll {
+    let mut response = run_function(visitor.clone(), Request::from_parts(parts, Body::from(body))).await;
+    if sets_cookie {
         let secret = *visitor.secret.lock().expect("no holder panics");
         response.headers_mut().insert(header::SET_COOKIE, secret.set_cookie(is_https));
     }
     Ok(response)
 }
 
-/// Leptos gives every error the status 500.
-async fn with_real_status(response: Response) -> Response {
-    if response.status() != StatusCode::INTERNAL_SERVER_ERROR {
-        return response;
-    }
-    let (mut parts, body) = response.into_parts();
-    let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
-    if let Ok(error) = serde_json::from_slice::<ApiError>(&body) {
-        parts.status = StatusCode::from_u16(error.status()).unwrap_or(parts.status);
-    }
-    Response::from_parts(parts, body.into())
+async fn read_body(body: Body, most_bytes: usize) -> Result<Bytes, ApiError> {
+    let read = timeout(PATIENCE, to_bytes(body, most_bytes)).await.map_err(|_| Refusal::Unavailable)?;
+    read.map_err(|_| ApiError {
+        message: format!("The request is larger than the limit of {most_bytes} bytes."),
+        ..Refusal::TooLarge.into()
+    })
+}
+
+async fn run_function(visitor: Arc<Visitor>, request: Request) -> Response {
+    let backend = Backend { races: visitor.clone(), players: visitor.clone(), results: visitor };
+    let provide = move || {
+        provide_context(backend.clone());
+        provide_context(OnError(set_status));
+    };
+    leptos_axum::handle_server_fns_with_context(provide, request).await.into_response()
+}
+
+/// Leptos would give every error the status 500.
+fn set_status(error: &ApiError) {
+    expect_context::<ResponseOptions>().set_status(status_of(error));
 }

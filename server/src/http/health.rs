@@ -1,47 +1,36 @@
-//! What a balancer and a monitor ask.
+//! Whether a balancer should send new players here.
 
-use std::{io, net::SocketAddr};
+use std::{sync::Arc, time::Duration};
 
-use axum::{
-    Router,
-    extract::{ConnectInfo, State},
-    http::{HeaderMap, StatusCode, header},
-    routing::get,
-};
-use metrics::gauge;
-use metrics_exporter_prometheus::PrometheusBuilder;
+use tokio::time::timeout;
 
-use super::Site;
-use crate::races::Registry;
+use crate::{cluster::Cluster, races::Registry, store::Store};
 
-pub async fn alive() -> &'static str {
-    "alive\n"
+const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct Health {
+    store: Store,
+    races: Registry,
+    cluster: Option<Arc<Cluster>>,
 }
 
-pub async fn ready(
-    State(site): State<Site>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
-) -> (StatusCode, String) {
-    if let Err(refusal) = site.races.gate.request(site.trust.address(peer, &headers)) {
-        return (StatusCode::TOO_MANY_REQUESTS, format!("{refusal}\n"));
+impl Health {
+    pub fn new(store: Store, races: Registry, cluster: Option<Arc<Cluster>>) -> Self {
+        Self { store, races, cluster }
     }
-    match site.races.unready().await {
-        None => (StatusCode::OK, "ready\n".into()),
-        Some(why) => (StatusCode::SERVICE_UNAVAILABLE, format!("not ready: {why}\n")),
-    }
-}
 
-/// For a listener of its own, so that no proxy's rule has to keep it private.
-pub fn metrics(races: Registry) -> io::Result<Router> {
-    let recorder = PrometheusBuilder::new().install_recorder().map_err(io::Error::other)?;
-    let scrape = move || {
-        gauge!("tilerace_races").set(races.count() as f64);
-        gauge!("tilerace_sockets").set(races.gate.sockets() as f64);
-        gauge!("tilerace_solver_jobs").set(races.solver_jobs() as f64);
-        gauge!("tilerace_lag_seconds").set(races.gate.strain.lag());
-        gauge!("tilerace_overloaded").set(u8::from(races.gate.can_seat_more().is_err()));
-        std::future::ready(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], recorder.render()))
-    };
-    Ok(Router::new().route("/metrics", get(scrape)))
+    /// Says why new players should go elsewhere, if they should.
+    pub async fn check_ready(&self) -> Result<(), &'static str> {
+        let database_answers = matches!(timeout(DATABASE_PATIENCE, self.store.last_pulse()).await, Ok(Ok(_)));
+        if self.races.is_stopping() {
+            return Err("the server is stopping");
+        }
+        if self.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected()) {
+            return Err("NATS does not answer");
+        }
+        if !database_answers {
+            return Err("the database does not answer");
+        }
+        Ok(())
+    }
 }

@@ -11,10 +11,10 @@ use std::{
 use api::{Invite, QrCode, Reach};
 use axum::http::{HeaderMap, HeaderName, header};
 use fast_qr::{ECL, QRBuilder};
-
+use routes::Page;
 use url::{Host, Url};
 
-/// The longest name that DNS allows. It also keeps a link within what a QR code holds.
+/// DNS allows no longer name. It also keeps a link within what a QR code holds.
 const MOST_HOST_BYTES: usize = 253;
 const INVITES_KEPT: usize = 32;
 
@@ -51,7 +51,7 @@ fn has_sane_host(url: &Url) -> bool {
     url.host_str().is_some_and(|host| host.len() <= MOST_HOST_BYTES)
 }
 
-/// The origin of the page that made the request. Where none is named, the Host stands in.
+/// Gives the origin of the page that made the request. Where none is named, the Host stands in.
 /// It only shapes the answer to that same request, so it need not be trusted.
 pub fn page_origin(headers: &HeaderMap) -> Option<Url> {
     let text = |name| headers.get(name)?.to_str().ok();
@@ -64,9 +64,9 @@ pub fn page_origin(headers: &HeaderMap) -> Option<Url> {
 pub struct Links {
     public: Option<PublicUrl>,
     listening: SocketAddr,
-    /// Asked each time, since a laptop changes networks.
+    /// This is asked each time, since a laptop changes networks.
     network_address: fn() -> Option<Ipv4Addr>,
-    /// The latest, since a table asks for one link together and a QR code is slow to draw.
+    /// The latest are kept, since a table asks for one link together and a QR code is slow to draw.
     invites: Mutex<VecDeque<Invite>>,
 }
 
@@ -75,47 +75,57 @@ impl Links {
         Self { public, listening, network_address, invites: Mutex::default() }
     }
 
+    /// Says where a browser on this machine finds the game.
     pub fn local(&self) -> String {
-        match self.listening {
-            any if any.ip().is_unspecified() => format!("http://localhost:{}", any.port()),
-            address => format!("http://{address}"),
+        if self.listening.ip().is_unspecified() {
+            return format!("http://localhost:{}", self.listening.port());
         }
+        format!("http://{}", self.listening)
     }
 
+    /// Says where another device finds the game, if one can.
     pub fn shared(&self) -> Option<String> {
         let (site, reach) = self.site(None);
         (reach != Reach::ThisDevice).then_some(site)
     }
 
-    /// The public URL, else the page's own origin, and in place of localhost the network address.
+    /// Gives the public URL, else the page's own origin, and in place of localhost the network address.
     fn site(&self, page: Option<&Url>) -> (String, Reach) {
         let page = page.filter(|page| has_sane_host(page));
         let public = self.public.as_ref().map(|public| &public.0);
         if let Some(url) = public.or(page.filter(|page| reach(page) != Reach::ThisDevice)) {
             return (origin(url), reach(url));
         }
-        let ip = match self.listening.ip() {
-            any if any.is_unspecified() => (self.network_address)().map(IpAddr::V4),
-            ip => (!ip.is_loopback()).then_some(ip),
-        };
-        match ip {
+        match self.ip_for_others() {
             Some(ip) => (format!("http://{}", SocketAddr::new(ip, self.listening.port())), reach_of_ip(ip)),
             None => (page.map_or_else(|| self.local(), origin), Reach::ThisDevice),
         }
     }
 
+    /// Gives the address at which other devices can reach the listener, if they can.
+    fn ip_for_others(&self) -> Option<IpAddr> {
+        let ip = self.listening.ip();
+        if ip.is_unspecified() {
+            return (self.network_address)().map(IpAddr::V4);
+        }
+        (!ip.is_loopback()).then_some(ip)
+    }
+
+    /// Gives the start of any link in the answer to this request.
     pub fn site_of(&self, request: &HeaderMap) -> String {
         self.site(page_origin(request).as_ref()).0
     }
 
-    pub fn invite(&self, page: Option<&Url>, path: &str) -> Invite {
-        let (site, reach) = self.site(page);
-        let url = site + path;
+    /// Makes a link to a page, for a player whose own page is at `origin`.
+    pub fn invite(&self, origin: Option<&Url>, page: &Page) -> Invite {
+        let (site, reach) = self.site(origin);
+        let url = format!("{site}{page}");
         let invites = || self.invites.lock().expect("no holder panics");
         if let Some(known) = invites().iter().find(|known| known.url == url) {
             return known.clone();
         }
-        let (invite, mut invites) = (Invite { qr: qr_code(&url), url, reach }, invites());
+        let invite = Invite { qr: qr_code(&url), url, reach };
+        let mut invites = invites();
         invites.truncate(INVITES_KEPT - 1);
         invites.push_front(invite.clone());
         invite
@@ -136,14 +146,16 @@ fn reach(url: &Url) -> Reach {
 }
 
 fn reach_of_ip(ip: IpAddr) -> Reach {
-    // 100.64.0.0/10, which carriers and some VPNs use.
-    let is_shared = |ip: Ipv4Addr| matches!(ip.octets(), [100, 64..128, ..]);
-    match ip {
-        _ if ip.is_loopback() || ip.is_unspecified() => Reach::ThisDevice,
-        IpAddr::V4(ip) if ip.is_private() || ip.is_link_local() || is_shared(ip) => Reach::ThisNetwork,
-        IpAddr::V6(ip) if ip.is_unique_local() || ip.is_unicast_link_local() => Reach::ThisNetwork,
-        _ => Reach::Anywhere,
+    if ip.is_loopback() || ip.is_unspecified() {
+        return Reach::ThisDevice;
     }
+    // Carriers and some VPNs use 100.64.0.0/10.
+    let is_shared = |ip: Ipv4Addr| matches!(ip.octets(), [100, 64..128, ..]);
+    let is_local = match ip {
+        IpAddr::V4(ip) => ip.is_private() || ip.is_link_local() || is_shared(ip),
+        IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local(),
+    };
+    if is_local { Reach::ThisNetwork } else { Reach::Anywhere }
 }
 
 fn network_address() -> Option<Ipv4Addr> {
@@ -154,7 +166,7 @@ fn network_address() -> Option<Ipv4Addr> {
     }))
 }
 
-/// The address that a phone on the same Wi-Fi is likeliest to reach, from (name, is up, address).
+/// Picks the address that a phone on the same Wi-Fi is likeliest to reach, from (name, is up, address).
 fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, bool, Ipv4Addr)>) -> Option<Ipv4Addr> {
     const VIRTUAL: [&str; 13] = [
         "docker",
@@ -171,10 +183,10 @@ fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, bool, Ipv4Addr)>) ->
         "tailscale",
         "zt",
     ];
-    let doubts = |&(name, is_up, ip): &(&str, bool, Ipv4Addr)| {
+    let drawbacks = |&(name, is_up, ip): &(&str, bool, Ipv4Addr)| {
         (VIRTUAL.iter().any(|prefix| name.starts_with(prefix)), !is_up, ip.is_link_local(), !ip.is_private())
     };
-    interfaces.filter(|(.., ip)| !ip.is_loopback()).min_by_key(doubts).map(|(.., ip)| ip)
+    interfaces.filter(|(.., ip)| !ip.is_loopback()).min_by_key(drawbacks).map(|(.., ip)| ip)
 }
 
 fn qr_code(url: &str) -> QrCode {
@@ -182,11 +194,11 @@ fn qr_code(url: &str) -> QrCode {
     let mut path = String::new();
     for y in 0..code.size {
         let mut x = 0;
-        for run in code[y].chunk_by(|a, b| a.value() == b.value()) {
-            if run[0].value() {
-                write!(path, "M{x} {y}h{0}v1h-{0}z", run.len()).expect("a string takes any text");
+        for stretch in code[y].chunk_by(|a, b| a.value() == b.value()) {
+            if stretch[0].value() {
+                write!(path, "M{x} {y}h{0}v1h-{0}z", stretch.len()).expect("a string takes any text");
             }
-            x += run.len();
+            x += stretch.len();
         }
     }
     QrCode { side: code.size, path }

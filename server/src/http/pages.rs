@@ -1,27 +1,30 @@
 //! The built app, from inside the binary.
 
+use std::sync::Arc;
+
 use axum::{
     extract::State,
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     response::{Html, IntoResponse, Response},
 };
 use base64::prelude::{BASE64_STANDARD, Engine};
+use routes::Section;
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
-use super::Site;
+use super::site::Site;
 
 /// The build script fills it with a folder for each coding.
 #[derive(Embed)]
 #[folder = "$OUT_DIR/pages"]
 struct Pages;
 
-fn built(coding: &str, path: &str) -> Option<EmbeddedFile> {
+fn embedded(coding: &str, path: &str) -> Option<EmbeddedFile> {
     Pages::get(&format!("{coding}/{path}"))
 }
 
 fn index() -> EmbeddedFile {
-    built("identity", "index.html").expect("the build script checks that the app is built")
+    embedded("identity", "index.html").expect("the build script checks that the app is built")
 }
 
 /// Lets only our own files run, and by their hashes Trunk's inline bootstrap and the inline styles,
@@ -29,7 +32,8 @@ fn index() -> EmbeddedFile {
 pub fn content_security_policy() -> HeaderValue {
     let page = String::from_utf8_lossy(&index().data).into_owned();
     let [scripts, styles] = ["script", "style"].map(|tag| {
-        let (opening, closing) = (format!("<{tag}"), format!("</{tag}>"));
+        let opening = format!("<{tag}");
+        let closing = format!("</{tag}>");
         let inline =
             page.split(&opening).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&closing));
         inline
@@ -43,37 +47,40 @@ pub fn content_security_policy() -> HeaderValue {
     policy.parse().expect("the policy is ASCII")
 }
 
-pub async fn serve(State(site): State<Site>, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn serve(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
-    if let Some(file) = built("identity", path) {
+    if let Some(file) = embedded("identity", path) {
         return asset(path, file, &headers);
     }
     let path = path.trim_end_matches(['/', '.']).to_ascii_lowercase();
-    let (status, title) = match path.split_once('/').map_or(&*path, |(first, _)| first) {
-        _ if path.contains('.') => return (StatusCode::NOT_FOUND, "There is no such file.").into_response(),
-        "r" => (StatusCode::OK, "Race me at Tilerace!"),
-        "g" => (StatusCode::OK, "Beat my run at Tilerace!"),
-        "daily" => (StatusCode::OK, "Today’s board at Tilerace"),
-        "b" => (StatusCode::OK, "Can you solve this board?"),
-        "" | "help" | "paste" | "settings" | "solo" | "statistics" => (StatusCode::OK, "Tilerace"),
-        "carry" | "leaderboard" | "lesson" | "now" | "p" | "profile" | "quick" => {
-            (StatusCode::OK, "Tilerace")
-        }
-        // The app says so in its own words, and shows the way home.
-        _ => (StatusCode::NOT_FOUND, "Tilerace"),
-    };
-    // A race's page is found only through its link, even if that link is posted somewhere.
-    let robots =
-        if ["r/", "g/", "carry/"].iter().any(|start| path.starts_with(start)) { "noindex" } else { "all" };
-    (
-        status,
-        [("cache-control", "no-cache"), ("x-robots-tag", robots)],
-        Html(page(title, &site.links.site_of(&headers))),
-    )
-        .into_response()
+    if path.contains('.') {
+        return (StatusCode::NOT_FOUND, "There is no such file.").into_response();
+    }
+    let (first_word, rest) = path.split_once('/').unwrap_or((&path, ""));
+    // The server forgives less punctuation than the app does, so the word must be exact.
+    let section = Section::of(&format!("/{first_word}")).filter(|section| section.word() == first_word);
+    // An unknown path gets the app too, which says so in its own words and shows the way home.
+    let status = if section.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    // These pages are found only through their links, even if a link is posted somewhere.
+    let is_private =
+        matches!(section, Some(Section::Race | Section::Ghost | Section::Carry)) && !rest.is_empty();
+    let robots = if is_private { "noindex" } else { "all" };
+    let page = page(preview_title(section), &site.links.site_of(&headers));
+    (status, [("cache-control", "no-cache"), ("x-robots-tag", robots)], Html(page)).into_response()
 }
 
-/// The app's page, with the title and the picture that a chat shows for its link.
+/// Gives the title that a chat shows for a link.
+fn preview_title(section: Option<Section>) -> &'static str {
+    match section {
+        Some(Section::Race) => "Race me at Tilerace!",
+        Some(Section::Ghost) => "Beat my run at Tilerace!",
+        Some(Section::Daily) => "Today’s board at Tilerace",
+        Some(Section::Board) => "Can you solve this board?",
+        _ => "Tilerace",
+    }
+}
+
+/// Gives the app's page, with the title and the picture that a chat shows for its link.
 fn page(title: &str, site: &str) -> String {
     let site = site.replace('&', "&amp;").replace('"', "&quot;");
     String::from_utf8_lossy(&index().data)
@@ -87,7 +94,7 @@ fn is_hashed(path: &str) -> bool {
         .any(|part| part.len() >= 12 && part.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
-fn takes(request: &HeaderMap, coding: &str) -> bool {
+fn accepts_coding(request: &HeaderMap, coding: &str) -> bool {
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok());
     accepted.unwrap_or_default().split(',').any(|choice| {
         let (name, weight) = choice.split_once(';').unwrap_or((choice, ""));
@@ -96,7 +103,7 @@ fn takes(request: &HeaderMap, coding: &str) -> bool {
 }
 
 fn asset(path: &str, file: EmbeddedFile, request: &HeaderMap) -> Response {
-    // Weak, since compression changes the bytes.
+    // The tag is weak, since compression changes the bytes.
     let tag = format!("W/\"{}\"", BASE64_STANDARD.encode(&file.metadata.sha256_hash()[..12]));
     let caching = if is_hashed(path) { "public, max-age=31536000, immutable" } else { "no-cache" };
     let headers = [(header::CACHE_CONTROL, caching), (header::ETAG, &tag), (header::VARY, "accept-encoding")];
@@ -105,8 +112,8 @@ fn asset(path: &str, file: EmbeddedFile, request: &HeaderMap) -> Response {
     }
     let kind = [(header::CONTENT_TYPE, file.metadata.mimetype())];
     // Over plain HTTP, as in a classroom, browsers do not take brotli.
-    let mut codings = ["br", "gzip"].into_iter().filter(|coding| takes(request, coding));
-    match codings.find_map(|coding| Some((coding, built(coding, path)?))) {
+    let mut codings = ["br", "gzip"].into_iter().filter(|coding| accepts_coding(request, coding));
+    match codings.find_map(|coding| Some((coding, embedded(coding, path)?))) {
         Some((coding, file)) => {
             (headers, kind, [(header::CONTENT_ENCODING, coding)], file.data).into_response()
         }

@@ -15,10 +15,11 @@ use race::{
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_stream::wrappers::{IntervalStream, WatchStream};
 
-use super::{Site, cookie::Secret, functions::refuse, line::Line};
+use super::{cookie::Secret, errors::refuse, shared_socket::SharedSocket, site::Site};
 use crate::{
+    clock,
     limits::{Address, Gate, Permit},
-    races::{self, Connection, Registry, Seat},
+    races::{Presence, Subscription},
 };
 
 /// tungstenite's default is 128 KiB a socket.
@@ -30,7 +31,7 @@ pub struct Tab {
 }
 
 pub async fn upgrade(
-    State(site): State<Site>,
+    State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path((version, race)): Path<(String, String)>,
     Query(Tab { tab }): Query<Tab>,
@@ -41,8 +42,8 @@ pub async fn upgrade(
         Ok(address) => address,
         Err(refusal) => return refuse(refusal),
     };
-    let (secret, gate) = (Secret::read(&headers), site.races.gate.clone());
-    let most = gate.limits.max_message_bytes as usize;
+    let secret = Secret::read(&headers);
+    let most = site.gate.limits.max_message_bytes as usize;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
@@ -50,19 +51,20 @@ pub async fn upgrade(
         .max_frame_size(most);
     // A browser hides the status of a failed upgrade, so a refusal is given on the socket.
     upgrade.on_upgrade(move |socket| async move {
-        let _open = (site.sockets.subscribe(), gate.count_socket());
+        let _open = site.open_sockets.subscribe();
+        let _counted = site.gate.count_socket();
         let mut socket = Socket {
-            line: Arc::new(Line::new(socket)),
-            patience: Duration::from_millis(gate.limits.socket_patience_ms.into()),
+            shared: Arc::new(SharedSocket::new(socket)),
+            patience: Duration::from_millis(site.gate.limits.socket_patience_ms.into()),
         };
-        let tab = tab.unwrap_or_else(races::now);
-        // Boxed, or every socket would keep room for it.
-        let last_word = match Box::pin(admit(&site, address, secret, &version, &race)).await {
-            Ok((race, player, _permit)) => socket.follow(&site.races, race, player, tab).await,
+        let tab = tab.unwrap_or_else(clock::now);
+        // The future is boxed, or every socket would keep room for it.
+        let last_message = match Box::pin(admit(&site, address, secret, &version, &race)).await {
+            Ok((race, player, _permit)) => socket.follow(&site, race, player, tab).await,
             Err(refusal) => Some(ServerMessage::Refused(refusal)),
         };
-        if let Some(last_word) = last_word {
-            socket.say(&last_word).await;
+        if let Some(last_message) = last_message {
+            socket.send_json(&last_message).await;
             socket.send(Message::Close(None)).await;
         }
     })
@@ -75,57 +77,69 @@ async fn admit(
     version: &str,
     race: &str,
 ) -> Result<(RaceId, PlayerId, Permit), Refusal> {
-    (version == protocol::VERSION.to_string()).then_some(()).ok_or(Refusal::Outdated)?;
+    if version != protocol::VERSION.to_string() {
+        return Err(Refusal::Outdated);
+    }
     let race = race.parse().map_err(|_| Refusal::UnknownRace)?;
-    let player = site.devices.player(secret.ok_or(Refusal::NoCookie)?, &site.races).await?;
-    Ok((race, player, site.races.gate.open_socket(player, address)?))
+    let player = site.player(secret.ok_or(Refusal::NoCookie)?).await?;
+    let permit = site.gate.socket_permit(player, address)?;
+    Ok((race, player, permit))
 }
 
 fn is_too_large(error: axum::Error) -> bool {
     matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)))
 }
 
+/// Why a socket left its race's task.
 enum End {
     /// The race's task here has ended.
     Moved,
+    /// The socket is to send this, and close.
     Close(ServerMessage),
 }
 
-enum Nudge {
-    /// `None` if the race has left this server.
-    Word(Option<ServerMessage>),
+impl End {
+    fn refusing(refusal: Refusal) -> Self {
+        Self::Close(ServerMessage::Refused(refusal))
+    }
+}
+
+/// What wakes a socket's task, other than its client.
+enum Wake {
+    /// It holds `None` if the race has left this server.
+    Notice(Option<ServerMessage>),
     Tick,
 }
 
 /// Sending gives `None` when the socket is of no more use.
 struct Socket {
-    line: Arc<Line>,
+    shared: Arc<SharedSocket>,
     patience: Duration,
 }
 
 impl Socket {
     async fn send(&mut self, message: Message) -> Option<()> {
-        timeout(self.patience, self.line.send(message)).await.ok()?.ok()
+        timeout(self.patience, self.shared.send(message)).await.ok()?.ok()
     }
 
-    async fn say(&mut self, message: &ServerMessage) -> Option<()> {
+    async fn send_json(&mut self, message: &ServerMessage) -> Option<()> {
         self.send(Message::text(serde_json::to_string(message).expect("a message is plain data"))).await
     }
 
     /// Stays with the race as it changes nodes. Gives what to say before closing, if anybody is listening.
     async fn follow(
         &mut self,
-        races: &Registry,
+        site: &Site,
         race: RaceId,
         player: PlayerId,
         tab: Millis,
     ) -> Option<ServerMessage> {
         let mut has_moved = false;
         loop {
-            match Box::pin(races.connect(race, player, tab)).await {
-                Ok(connection) => match self.relay(connection, &races.gate).await? {
+            match Box::pin(site.races.connect(race, player, tab)).await {
+                Ok(subscription) => match self.relay(subscription, &site.gate).await? {
                     End::Moved => has_moved = true,
-                    End::Close(last_word) => return Some(last_word),
+                    End::Close(last_message) => return Some(last_message),
                 },
                 Err(Refusal::Replaced) => return Some(ServerMessage::Replaced),
                 Err(Refusal::Unavailable) if has_moved => return Some(ServerMessage::Reconnect),
@@ -134,47 +148,62 @@ impl Socket {
         }
     }
 
-    async fn relay(&mut self, mut connection: Connection, gate: &Gate) -> Option<End> {
-        self.say(&connection.welcome.take()?).await?;
-        connection.feed.attach(&self.line);
+    async fn relay(&mut self, mut subscription: Subscription, gate: &Gate) -> Option<End> {
+        self.send_json(&subscription.welcome.take()?).await?;
+        subscription.feed.attach(&self.shared);
         let every = self.patience / 3;
-        let words = WatchStream::from_changes(connection.words).chain(stream::iter([None])).map(Nudge::Word);
-        let ticks = IntervalStream::new(interval_at(Instant::now() + every, every)).map(|_| Nudge::Tick);
+        let notices =
+            WatchStream::from_changes(subscription.notices).chain(stream::iter([None])).map(Wake::Notice);
+        let ticks = IntervalStream::new(interval_at(Instant::now() + every, every)).map(|_| Wake::Tick);
         // This polls neither when it is a move that woke the task.
-        let mut nudges = stream::select_all([words.boxed(), ticks.boxed()]);
-        let (mut read_at, rate) = (Instant::now(), gate.messages());
+        let mut wakes = stream::select_all([notices.boxed(), ticks.boxed()]);
+        let mut read_at = Instant::now();
+        let rate = gate.message_limiter();
         loop {
             tokio::select! {
-                // A flood cannot starve the nudges: the rate limit ends it.
+                // A flood cannot starve the other branch: the rate limit ends it.
                 biased;
-                message = self.line.receive() => match message? {
-                    Err(error) => return is_too_large(error).then_some(End::Close(ServerMessage::Refused(Refusal::TooLarge))),
-                    Ok(_) if rate.check().is_err() => return Some(End::Close(ServerMessage::Refused(Refusal::TooFast))),
+                message = self.shared.receive() => match message? {
+                    Err(error) => return is_too_large(error).then_some(End::refusing(Refusal::TooLarge)),
+                    Ok(_) if rate.check().is_err() => return Some(End::refusing(Refusal::TooFast)),
                     Ok(Message::Pong(_)) => read_at = Instant::now(),
                     Ok(Message::Ping(_) | Message::Close(_)) => {}
-                    Ok(message) => self.hear(message.to_text().unwrap_or_default(), &connection.seat).await?,
+                    Ok(message) => {
+                        let text = message.to_text().unwrap_or_default();
+                        self.handle_text(text, &subscription.presence).await?;
+                    }
                 },
-                nudge = nudges.next() => match nudge? {
-                    Nudge::Word(Some(refused @ ServerMessage::Refused(_))) => self.say(&refused).await?,
-                    Nudge::Word(last) => return Some(last.map_or(End::Moved, End::Close)),
-                    Nudge::Tick if read_at.elapsed() < self.patience / 2 => {}
-                    Nudge::Tick if read_at.elapsed() >= self.patience => return None,
-                    // A browser answers these itself, even in a hidden page. One that has stopped reading does not.
-                    Nudge::Tick => self.send(Message::Ping(Default::default())).await?,
+                wake = wakes.next() => match wake? {
+                    Wake::Notice(Some(refused @ ServerMessage::Refused(_))) => self.send_json(&refused).await?,
+                    Wake::Notice(last) => return Some(last.map_or(End::Moved, End::Close)),
+                    Wake::Tick => self.check_client_reads(read_at).await?,
                 },
             }
         }
     }
 
-    async fn hear(&mut self, text: &str, seat: &Seat) -> Option<()> {
+    /// Pings a client that has been quiet, and gives up on one that does not answer. A browser answers by itself,
+    /// even in a hidden page, unless it has stopped reading.
+    async fn check_client_reads(&mut self, read_at: Instant) -> Option<()> {
+        let quiet_for = read_at.elapsed();
+        if quiet_for >= self.patience {
+            return None;
+        }
+        if quiet_for >= self.patience / 2 {
+            self.send(Message::Ping(Default::default())).await?;
+        }
+        Some(())
+    }
+
+    async fn handle_text(&mut self, text: &str, presence: &Presence) -> Option<()> {
         let answer = match serde_json::from_str(text) {
-            Ok(ClientMessage::Ping(ping)) => ServerMessage::Pong { ping, now: races::now() },
+            Ok(ClientMessage::Ping(ping)) => ServerMessage::Pong { ping, now: clock::now() },
             Ok(ClientMessage::Report(report)) => {
-                seat.report(report, races::now()).await;
+                presence.report(report, clock::now()).await;
                 return Some(());
             }
             Err(_) => ServerMessage::Refused(Refusal::Unreadable),
         };
-        self.say(&answer).await
+        self.send_json(&answer).await
     }
 }

@@ -7,14 +7,15 @@ use ipnet::IpNet;
 use race::Refusal;
 use url::{Position, Url};
 
-use super::PublicUrl;
+use super::links::PublicUrl;
 use crate::limits::Address;
 
+/// Whom the server believes, and whose pages it answers.
 #[derive(Clone, Default)]
 pub struct Trust {
-    /// Pages that may call the server, beside those at the host that a request names.
+    /// Pages at these origins may call the server, beside those at the host that a request names.
     pub origins: Vec<PublicUrl>,
-    /// Whose `X-Forwarded-For` and `X-Forwarded-Host` are true.
+    /// The `X-Forwarded-For` and `X-Forwarded-Host` of these proxies are true.
     pub proxies: Vec<IpNet>,
 }
 
@@ -23,6 +24,8 @@ impl Trust {
         self.proxies.iter().any(|proxy| proxy.contains(&ip.to_canonical()))
     }
 
+    /// Finds the client's address.
+    ///
     /// Each proxy adds its client to the end of the list, and what comes before the first of ours may be forged.
     pub fn address(&self, peer: SocketAddr, headers: &HeaderMap) -> Address {
         let lists = headers.get_all("x-forwarded-for").iter().map(|list| list.to_str().unwrap_or_default());
@@ -36,6 +39,8 @@ impl Trust {
         ip.into()
     }
 
+    /// Refuses a request from another site's page.
+    ///
     /// A browser always names the page, so a request that names none is from a program, with its own cookie.
     pub fn check_origin(&self, peer: SocketAddr, headers: &HeaderMap) -> Result<(), Refusal> {
         let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
@@ -50,6 +55,6 @@ impl Trust {
         let mut hosts =
             headers.get(header::HOST).into_iter().chain(forwarded).filter_map(|host| host.to_str().ok());
         let is_ours = hosts.any(is_at) || self.origins.iter().any(|allowed| allowed.is_origin_of(&origin));
-        is_ours.then_some(()).ok_or(Refusal::ForeignOrigin)
+        if is_ours { Ok(()) } else { Err(Refusal::ForeignOrigin) }
     }
 }

@@ -4,6 +4,7 @@ use std::{
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
     sync::Arc,
+    time::Duration,
 };
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -11,7 +12,7 @@ use race::{PlayerId, Refusal};
 
 use super::{
     Limits,
-    strain::Strain,
+    lag::LagMonitor,
     tally::{Permit, Tally},
 };
 
@@ -37,12 +38,14 @@ pub struct Gate {
     pub limits: Limits,
     requests: DefaultKeyedRateLimiter<Address>,
     codes: DefaultKeyedRateLimiter<Address>,
-    races: (Tally<PlayerId>, Tally<Address>),
-    sockets: (Tally<PlayerId>, Tally<Address>),
+    player_races: Tally<PlayerId>,
+    address_races: Tally<Address>,
+    player_sockets: Tally<PlayerId>,
+    address_sockets: Tally<Address>,
     connections: Tally<Address>,
-    /// Has a clone for each open socket.
+    /// This has a clone for each open socket.
     all_sockets: Arc<()>,
-    pub strain: Strain,
+    lag: LagMonitor,
 }
 
 impl Gate {
@@ -50,39 +53,41 @@ impl Gate {
         Self {
             requests: RateLimiter::keyed(each_second(limits.max_request_rate)),
             codes: RateLimiter::keyed(Quota::per_hour(limits.max_code_tries)),
-            races: (Tally::new(limits.max_player_races), Tally::new(limits.max_address_races)),
-            sockets: (Tally::new(limits.max_player_sockets), Tally::new(limits.max_address_sockets)),
+            player_races: Tally::new(limits.max_player_races),
+            address_races: Tally::new(limits.max_address_races),
+            player_sockets: Tally::new(limits.max_player_sockets),
+            address_sockets: Tally::new(limits.max_address_sockets),
             connections: Tally::new(limits.max_address_connections),
             all_sockets: Arc::default(),
-            strain: Strain::default(),
+            lag: LagMonitor::default(),
             limits,
         }
     }
 
-    pub fn connect(&self, address: Address) -> Option<Permit> {
+    pub fn connection_permit(&self, address: Address) -> Option<Permit> {
         self.connections.take(address)
     }
 
-    pub fn request(&self, address: Address) -> Result<(), Refusal> {
+    pub fn count_request(&self, address: Address) -> Result<(), Refusal> {
         self.requests.check_key(&address).map_err(|_| Refusal::TooFast)
     }
 
     /// A right code counts too, or the refusals would show which ones are wrong.
-    pub fn try_code(&self, address: Address) -> Result<(), Refusal> {
+    pub fn count_code_try(&self, address: Address) -> Result<(), Refusal> {
         self.codes.check_key(&address).map_err(|_| Refusal::TooManyCodes)
     }
 
-    pub fn make_race(&self, player: PlayerId, address: Address) -> Result<Permit, Refusal> {
-        let own = self.races.0.take(player).ok_or(Refusal::TooManyRaces)?;
-        Ok(own.and(self.races.1.take(address).ok_or(Refusal::TooManyRacesHere)?))
+    pub fn race_permit(&self, player: PlayerId, address: Address) -> Result<Permit, Refusal> {
+        let own = self.player_races.take(player).ok_or(Refusal::TooManyRaces)?;
+        Ok(own.and(self.address_races.take(address).ok_or(Refusal::TooManyRacesHere)?))
     }
 
-    pub fn open_socket(&self, player: PlayerId, address: Address) -> Result<Permit, Refusal> {
-        let own = self.sockets.0.take(player).ok_or(Refusal::TooManySockets)?;
-        Ok(own.and(self.sockets.1.take(address).ok_or(Refusal::TooManySocketsHere)?))
+    pub fn socket_permit(&self, player: PlayerId, address: Address) -> Result<Permit, Refusal> {
+        let own = self.player_sockets.take(player).ok_or(Refusal::TooManySockets)?;
+        Ok(own.and(self.address_sockets.take(address).ok_or(Refusal::TooManySocketsHere)?))
     }
 
-    /// Counts as a socket for as long as it is held.
+    /// Counts one more socket, for as long as what it gives is held.
     pub fn count_socket(&self) -> impl Send + use<> {
         self.all_sockets.clone()
     }
@@ -91,24 +96,37 @@ impl Gate {
         Arc::strong_count(&self.all_sockets) - 1
     }
 
-    pub fn keeps_up(&self) -> Result<(), Refusal> {
-        (!self.strain.is_overloaded()).then_some(()).ok_or(Refusal::ServerFull)
+    /// Says how late the server's tasks get their turns.
+    pub fn lag(&self) -> Duration {
+        self.lag.lag()
     }
 
-    pub fn can_seat_more(&self) -> Result<(), Refusal> {
-        (self.sockets() < self.limits.max_sockets)
-            .then_some(())
-            .ok_or(Refusal::ServerFull)
-            .and(self.keeps_up())
+    /// Measures that lag for ever. Run it as a task of its own.
+    pub async fn watch_lag(&self) {
+        self.lag.watch(Duration::from_millis(self.limits.max_lag_ms.into())).await;
     }
 
-    /// For one socket.
-    pub fn messages(&self) -> DefaultDirectRateLimiter {
+    pub fn check_keeps_up(&self) -> Result<(), Refusal> {
+        if self.lag.is_overloaded() {
+            return Err(Refusal::ServerFull);
+        }
+        Ok(())
+    }
+
+    pub fn check_can_seat_more(&self) -> Result<(), Refusal> {
+        if self.sockets() >= self.limits.max_sockets {
+            return Err(Refusal::ServerFull);
+        }
+        self.check_keeps_up()
+    }
+
+    /// Makes the rate limit of one socket.
+    pub fn message_limiter(&self) -> DefaultDirectRateLimiter {
         RateLimiter::direct(each_second(self.limits.max_message_rate))
     }
 
-    /// Forgets addresses that have gone quiet.
-    pub fn tidy(&self) {
+    /// Call this now and then, or every address that ever came would stay in memory.
+    pub fn forget_quiet_addresses(&self) {
         for limiter in [&self.requests, &self.codes] {
             limiter.retain_recent();
             limiter.shrink_to_fit();

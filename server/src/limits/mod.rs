@@ -1,7 +1,7 @@
 //! What one client may ask of the server. Each limit is a flag of `serve`.
 
 mod gate;
-mod strain;
+mod lag;
 mod tally;
 
 use std::num::NonZeroU32;
@@ -14,6 +14,7 @@ pub use self::{
     tally::Permit,
 };
 
+/// What one client may ask of the server.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
@@ -26,15 +27,18 @@ pub struct Limits {
     #[arg(value_parser = value_parser!(u32).range(8 << 10..))]
     pub max_body_bytes: u32,
     /// Moves a seat
-    #[arg(long, env = "TILERACE_MAX_MOVES", default_value_t = Terms::default().most_moves as u32, value_name = "N")]
+    #[arg(long, env = "TILERACE_MAX_MOVES", value_name = "N")]
+    #[arg(default_value_t = Terms::default().most_moves as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=puzzle::Route::MOST_MOVES as i64))]
     pub max_moves: u32,
     /// Characters in a name
-    #[arg(long, env = "TILERACE_MAX_NAME_CHARS", default_value_t = Terms::default().most_name_chars as u32, value_name = "N")]
+    #[arg(long, env = "TILERACE_MAX_NAME_CHARS", value_name = "N")]
+    #[arg(default_value_t = Terms::default().most_name_chars as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=race::Name::MOST_CHARS as i64))]
     pub max_name_chars: u32,
     /// Watchers a race
-    #[arg(long, env = "TILERACE_MAX_WATCHERS", default_value_t = Terms::default().most_watchers as u32, value_name = "N")]
+    #[arg(long, env = "TILERACE_MAX_WATCHERS", value_name = "N")]
+    #[arg(default_value_t = Terms::default().most_watchers as u32)]
     pub max_watchers: u32,
     /// Messages a second on one socket; five seconds' worth may come at once
     #[arg(long, env = "TILERACE_MAX_MESSAGE_RATE", default_value = "100", value_name = "N")]
@@ -83,7 +87,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The limits that a race enforces itself.
+    /// Puts into `terms` the limits that a race enforces itself.
     pub fn within(&self, terms: Terms) -> Terms {
         Terms {
             most_moves: self.max_moves as usize,

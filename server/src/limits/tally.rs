@@ -1,3 +1,5 @@
+//! Counting what each player or address holds at once.
+
 use std::{
     collections::{HashMap, hash_map::Entry},
     hash::Hash,
@@ -21,7 +23,9 @@ impl Permit {
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        self.0.take().into_iter().for_each(|give_back| give_back());
+        if let Some(give_back) = self.0.take() {
+            give_back();
+        }
     }
 }
 
@@ -33,7 +37,10 @@ impl<K: Copy + Eq + Hash + Send + Sync + 'static> Tally<K> {
     pub fn take(&self, key: K) -> Option<Permit> {
         let mut held = self.held.lock().expect("no holder panics");
         let count = held.get(&key).map_or(1, |count| count + 1);
-        (count <= self.most).then(|| held.insert(key, count))?;
+        if count > self.most {
+            return None;
+        }
+        held.insert(key, count);
         let held = self.held.clone();
         Some(Permit(Some(Box::new(move || {
             if let Entry::Occupied(mut count) = held.lock().expect("no holder panics").entry(key) {

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
+/// Somewhere that snapshots go: a socket, or a link to another node.
 pub trait Outlet: Send + Sync {
-    /// It must not wait. One that is behind skips to the latest.
+    /// Takes a snapshot without waiting. An outlet that is behind skips to the latest.
     fn offer(&self, snapshot: &Utf8Bytes);
 }
 
@@ -17,33 +18,39 @@ impl Outlet for watch::Sender<Utf8Bytes> {
 }
 
 #[derive(Default)]
-struct Fed {
+struct State {
     latest: Option<Utf8Bytes>,
     outlets: Vec<Weak<dyn Outlet>>,
 }
 
 #[derive(Clone, Default)]
-pub struct Feed(Arc<Mutex<Fed>>);
+pub struct Feed(Arc<Mutex<State>>);
 
 impl Feed {
-    fn lock(&self) -> MutexGuard<'_, Fed> {
+    fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().expect("no holder panics")
     }
 
-    /// It gets the latest snapshot, and every later one for as long as it lives.
+    /// Gives the outlet the latest snapshot, and every later one for as long as the outlet lives.
     pub fn attach(&self, outlet: &Arc<impl Outlet + 'static>) {
-        let mut fed = self.lock();
-        fed.latest.iter().for_each(|snapshot| outlet.offer(snapshot));
-        fed.outlets.push(Arc::downgrade(outlet) as _);
+        let mut state = self.lock();
+        if let Some(snapshot) = &state.latest {
+            outlet.offer(snapshot);
+        }
+        state.outlets.push(Arc::downgrade(outlet) as _);
     }
 
     pub(super) fn publish(&self, snapshot: Utf8Bytes) {
-        let mut fed = self.lock();
-        fed.outlets.retain(|outlet| outlet.upgrade().inspect(|outlet| outlet.offer(&snapshot)).is_some());
-        fed.latest = Some(snapshot);
+        let mut state = self.lock();
+        state.outlets.retain(|outlet| {
+            let Some(outlet) = outlet.upgrade() else { return false };
+            outlet.offer(&snapshot);
+            true
+        });
+        state.latest = Some(snapshot);
     }
 
-    /// A newer one is on its way.
+    /// Call this when a newer snapshot is on its way, so that a new outlet does not get a stale one first.
     pub(super) fn forget_latest(&self) {
         self.lock().latest = None;
     }

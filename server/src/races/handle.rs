@@ -1,9 +1,9 @@
-//! How the rest of the server speaks to a race's owner, or to what stands in for it on this node.
+//! How the rest of the server speaks to a race's task: its owner, or the proxy that stands in for it on this node.
 
 use std::sync::Arc;
 
 use race::{
-    Command, MemberId, Millis, PlayerId, Race, RaceId, Refusal, Report, View,
+    Command, MemberId, Millis, PlayerId, Race, Refusal, Report, View,
     protocol::{Poll, ServerMessage},
 };
 use tokio::sync::{
@@ -12,114 +12,130 @@ use tokio::sync::{
     oneshot, watch,
 };
 
-use super::{Connection, Registry, clock};
+use super::feed::Feed;
+use crate::clock;
 
-const INBOX: usize = 256;
+const MOST_WAITING: usize = 256;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 pub enum Request {
     Command(PlayerId, Command, Reply<(MemberId, View)>),
-    /// From a socket, which waits for no answer.
+    /// These moves come from a socket, which waits for no answer.
     Report(PlayerId, Report),
     Poll(PlayerId, Poll, Reply<Vec<ServerMessage>>),
-    /// With the stamp of the tab.
-    Connect(PlayerId, Millis, Reply<Connection>),
+    /// A socket has opened. The instant is when its tab joined.
+    Connect(PlayerId, Millis, Reply<Subscription>),
     Read(Reply<Race>),
     Forget(PlayerId, Reply<()>),
     ForgetGhost(Reply<()>),
     /// Another node's seats have not been heard since this instant.
     Outage(Millis),
-    /// Save, and end the task.
+    /// The task saves the race and ends.
     Stop,
 }
 
 impl Request {
-    /// Plain moves can, for the next snapshot.
-    pub(super) fn can_wait(&self) -> bool {
+    /// Plain moves can wait for the next snapshot, and nothing else can.
+    pub fn can_wait(&self) -> bool {
         matches!(self, Self::Report(_, Report { declares: None, .. }))
+    }
+
+    /// Answers whoever is waiting, if anybody is.
+    pub fn refuse(self, refusal: Refusal) {
+        match self {
+            Self::Command(.., reply) => drop(reply.send(Err(refusal))),
+            Self::Poll(.., reply) => drop(reply.send(Err(refusal))),
+            Self::Connect(.., reply) => drop(reply.send(Err(refusal))),
+            Self::Read(reply) => drop(reply.send(Err(refusal))),
+            Self::Forget(_, reply) | Self::ForgetGhost(reply) => drop(reply.send(Err(refusal))),
+            Self::Report(..) | Self::Outage(_) | Self::Stop => {}
+        }
     }
 }
 
-/// A request with the time at which it came, so that waiting costs a seat nothing. It is boxed because
-/// every race's channel keeps room for up to a hundred.
-pub type Letter = (Millis, Box<Request>);
+/// A request with the time at which it came, so that waiting costs a seat nothing.
+pub struct Envelope {
+    pub at: Millis,
+    /// It is boxed because every race's channel keeps room for up to a hundred.
+    pub request: Box<Request>,
+}
 
 #[derive(Clone)]
 pub struct Handle {
-    inbox: mpsc::Sender<Letter>,
-    /// Rung for a request that cannot wait.
-    pub(super) bell: Arc<Notify>,
-    /// Everybody at the table, watchers too, so that a player can be found in order to be forgotten.
-    pub(super) players: watch::Receiver<Vec<PlayerId>>,
+    requests: mpsc::Sender<Envelope>,
+    /// This wakes the task for a request that cannot wait.
+    urgent: Arc<Notify>,
 }
 
 impl Handle {
-    /// `None` if its task ended first.
+    /// Makes a handle, and the channel that its requests come out of.
+    pub fn new() -> (Self, mpsc::Receiver<Envelope>) {
+        let (requests, receiver) = mpsc::channel(MOST_WAITING);
+        (Self { requests, urgent: Arc::default() }, receiver)
+    }
+
+    /// Sends a request and waits for its answer. Gives `None` if the task ended first.
     pub async fn ask<T>(
         &self,
         at: Millis,
         request: impl FnOnce(Reply<T>) -> Request,
     ) -> Option<Result<T, Refusal>> {
         let (reply, answer) = oneshot::channel();
-        self.tell(at, request(reply)).await;
+        self.send(at, request(reply)).await;
         answer.await.ok()
     }
 
-    pub async fn tell(&self, at: Millis, request: Request) {
+    /// Sends a request, and waits only if the task has too many already.
+    pub async fn send(&self, at: Millis, request: Request) {
         let can_wait = request.can_wait();
-        if let Err(TrySendError::Full(waiting)) = self.inbox.try_send((at, Box::new(request))) {
-            Box::pin(self.inbox.send(waiting)).await.ok();
+        let envelope = Envelope { at, request: Box::new(request) };
+        if let Err(TrySendError::Full(envelope)) = self.requests.try_send(envelope) {
+            Box::pin(self.requests.send(envelope)).await.ok();
         }
         if !can_wait {
-            self.bell.notify_one();
+            self.urgent.notify_one();
         }
     }
 
+    /// The task calls this to sleep through plain moves, until a request comes that cannot wait.
+    pub fn urgent_request(&self) -> impl Future<Output = ()> {
+        self.urgent.notified()
+    }
+
+    /// Has the task save its race, and waits for it to end.
     pub async fn stop(self) {
-        self.tell(clock::now(), Request::Stop).await;
-        self.inbox.closed().await;
+        self.send(clock::now(), Request::Stop).await;
+        self.requests.closed().await;
     }
 }
 
-/// The other end of a [`Handle`]. The race is in the registry's index for as long as this lives.
-pub struct Post {
-    pub inbox: mpsc::Receiver<Letter>,
-    pub handle: Handle,
-    pub(super) players: watch::Sender<Vec<PlayerId>>,
-    pub(super) registry: Registry,
-    pub(super) race: RaceId,
+/// What a socket gets when it connects to a race.
+pub struct Subscription {
+    /// The socket takes this out and sends it first.
+    pub welcome: Option<ServerMessage>,
+    pub feed: Feed,
+    /// This holds the latest that the race has said to this socket alone. It closes if the race leaves this server.
+    pub notices: watch::Receiver<Option<ServerMessage>>,
+    pub presence: Presence,
 }
 
-impl Post {
-    pub(super) fn new(registry: Registry, race: RaceId) -> Self {
-        let ((sender, inbox), (players, listed)) = (mpsc::channel(INBOX), watch::channel(Vec::new()));
-        Self {
-            inbox,
-            handle: Handle { inbox: sender, bell: Arc::default(), players: listed },
-            players,
-            registry,
-            race,
-        }
-    }
-
-    /// Gives everybody who is waiting this answer.
-    pub(super) fn refuse(mut self, refusal: Refusal) {
-        while let Ok((_, request)) = self.inbox.try_recv() {
-            match *request {
-                Request::Command(.., reply) => drop(reply.send(Err(refusal))),
-                Request::Poll(.., reply) => drop(reply.send(Err(refusal))),
-                Request::Connect(.., reply) => drop(reply.send(Err(refusal))),
-                Request::Read(reply) => drop(reply.send(Err(refusal))),
-                Request::Forget(_, reply) | Request::ForgetGhost(reply) => drop(reply.send(Err(refusal))),
-                Request::Report(..) | Request::Outage(_) | Request::Stop => {}
-            }
-        }
-    }
+/// A socket's way of sending moves. Dropping it tells the race that its player has gone.
+pub struct Presence {
+    player: PlayerId,
+    handle: Handle,
+    _open: oneshot::Sender<()>,
 }
 
-impl Drop for Post {
-    fn drop(&mut self) {
-        self.registry.release(self.race);
+impl Presence {
+    /// Makes a presence, and a channel that closes when it is dropped.
+    pub(super) fn new(player: PlayerId, handle: Handle) -> (Self, oneshot::Receiver<()>) {
+        let (open, closed) = oneshot::channel();
+        (Self { player, handle, _open: open }, closed)
+    }
+
+    /// Sends moves. A refusal comes back as a notice.
+    pub async fn report(&self, report: Report, at: Millis) {
+        self.handle.send(at, Request::Report(self.player, report)).await;
     }
 }

@@ -1,23 +1,22 @@
-//! The races that this server holds, each owned by one task.
+//! The races that this server holds in memory.
+//!
+//! One task owns each race (`owner`). The [`Registry`] finds that task, or loads the race and starts one, and
+//! requests reach it through a `handle`. In a cluster the owner may be on another node, and a proxy then stands in
+//! for it here (`remote`).
 
-mod clock;
-mod daily;
+mod capacity;
 mod feed;
-mod ghosts;
 mod handle;
-mod making;
+mod index;
+mod maker;
 mod owner;
-mod pace;
-mod placing;
-mod quick;
 mod registry;
-mod saver;
+mod remote;
 mod sockets;
-mod sweep;
 
-pub use clock::{instant, now, pretend};
-pub use feed::{Feed, Outlet};
-pub use handle::{Handle, Post, Reply, Request};
-pub use registry::Registry;
-pub use sockets::{Connection, Seat, Sockets};
-pub use sweep::{checkpoint, pulse, sweep};
+pub use self::{
+    feed::Outlet,
+    handle::{Presence, Subscription},
+    maker::RaceMaker,
+    registry::Registry,
+};

@@ -1,139 +1,60 @@
-use std::{
-    collections::HashMap,
-    sync::{
-        Arc, Mutex, MutexGuard,
-        atomic::{AtomicBool, AtomicU64, Ordering},
-    },
-    time::Duration,
-};
+//! Finding a race's owner, or giving it one.
 
+use std::{io, sync::Arc};
+
+use futures_util::future::BoxFuture;
 use race::{
-    Code, Command, MemberId, Millis, PlayerId, Race, RaceId, Refusal, Terms, View,
+    Code, Command, Event, MemberId, Millis, Phase, PlayerId, Race, RaceId, Refusal, View,
     protocol::{Poll, ServerMessage},
 };
-use tokio::{task::JoinSet, time::timeout};
+use tokio::task::JoinSet;
 
 use super::{
-    Connection,
-    handle::{Handle, Post, Request},
+    capacity::Capacity,
+    handle::{Handle, Reply, Request, Subscription},
+    index::{Inbox, Index},
+    owner::{OpenRematch, Owner, SaveThread, Services},
+    remote,
 };
 use crate::{
-    cluster::Cluster,
-    limits::Gate,
+    clock,
+    cluster::{Cluster, Location, Tenure},
+    limits::{Gate, Permit},
     solving::Solving,
-    store::{Store, StoreError},
+    store::Store,
 };
 
-#[derive(Default)]
-struct Index {
-    /// A race that was opened here has its code beside it.
-    races: HashMap<RaceId, (Handle, Option<Code>)>,
-    /// The race that a table was last seen to open. The database knows of the other tables.
-    codes: HashMap<Code, RaceId>,
-    is_stopping: bool,
-}
+/// A task may end while a request waits for it, and every request can be repeated.
+const TRIES: usize = 3;
 
-/// Finds the owner of a race, and loads the race if it has none.
+/// Takes each request to the owner of its race, and loads the race if it has none.
 #[derive(Clone)]
 pub struct Registry {
-    index: Arc<Mutex<Index>>,
-    pub(super) terms: Arc<Terms>,
-    /// At each size, so that a crowd does not open a table each.
-    pub(super) quick_turns: Arc<[tokio::sync::Mutex<()>; 4]>,
-    is_store_failing: Arc<AtomicBool>,
-    /// How many have succeeded.
-    pub(super) saves: Arc<AtomicU64>,
-    pub(super) saving: tokio::runtime::Handle,
-    pub(super) solving: Arc<Solving>,
-    /// The last pulse of the server that ran before this one.
-    pub(super) alive_at: Millis,
-    pub cluster: Option<Arc<Cluster>>,
-    pub store: Store,
-    pub gate: Arc<Gate>,
+    index: Index,
+    capacity: Capacity,
+    store: Store,
+    cluster: Option<Arc<Cluster>>,
+    /// The registry only passes these on to the owners that it starts.
+    services: Arc<Services>,
+    /// This is the last pulse of the server that ran before this one.
+    alive_at: Millis,
 }
 
 impl Registry {
-    pub fn new(
-        terms: Terms,
-        solving: Arc<Solving>,
+    pub async fn start(
         store: Store,
-        gate: Arc<Gate>,
-        alive_at: Millis,
         cluster: Option<Arc<Cluster>>,
-    ) -> std::io::Result<Self> {
-        Ok(Self {
-            index: Arc::default(),
-            terms: Arc::new(terms),
-            quick_turns: Arc::default(),
-            is_store_failing: Arc::default(),
-            saves: Arc::default(),
-            alive_at,
-            cluster,
-            solving,
-            store,
-            gate,
-            saving: super::saver::start_saving()?,
-        })
+        gate: Arc<Gate>,
+        solving: Arc<Solving>,
+    ) -> io::Result<Self> {
+        let alive_at = store.last_pulse().await.map_err(io::Error::other)?;
+        let index = Index::default();
+        let capacity = Capacity::new(index.clone(), gate.clone(), solving.clone());
+        let services = Arc::new(Services { gate, solving, save_thread: SaveThread::start(store.clone())? });
+        Ok(Self { index, capacity, store, cluster, services, alive_at })
     }
 
-    fn index(&self) -> MutexGuard<'_, Index> {
-        self.index.lock().expect("no holder panics")
-    }
-
-    /// Passes on what the database said, and logs a failure once for each run of them.
-    pub fn stored<T>(&self, answer: Result<T, StoreError>) -> Result<T, Refusal> {
-        let was_failing = self.is_store_failing.swap(answer.is_err(), Ordering::Relaxed);
-        answer.map_err(|error| {
-            metrics::counter!("tilerace_database_failures_total").increment(1);
-            if !was_failing {
-                tracing::error!(%error, "the database failed: live races go on, and their saves will be retried");
-            }
-            Refusal::Unavailable
-        })
-    }
-
-    /// Starts the race's task unless it has one, and points any `code` at it.
-    pub(super) fn start<F>(&self, id: RaceId, code: Option<Code>, task: impl FnOnce(Post) -> F) -> Handle
-    where
-        F: Future<Output = ()> + Send + 'static,
-    {
-        let mut index = self.index();
-        if let Some((handle, _)) = index.races.get(&id) {
-            return handle.clone();
-        }
-        let post = Post::new(self.clone(), id);
-        let handle = post.handle.clone();
-        index.races.insert(id, (handle.clone(), code));
-        index.codes.extend(code.map(|code| (code, id)));
-        drop(index);
-        tokio::spawn(task(post));
-        handle
-    }
-
-    pub(super) fn release(&self, id: RaceId) {
-        let mut index = self.index();
-        let code = index.races.remove(&id).and_then(|(_, code)| code);
-        if let Some(code) = code.filter(|code| index.codes.get(code) == Some(&id)) {
-            index.codes.remove(&code);
-        }
-    }
-
-    pub(super) fn held(&self, id: RaceId) -> Result<Option<Handle>, Refusal> {
-        let index = self.index();
-        (!index.is_stopping)
-            .then(|| index.races.get(&id).map(|(handle, _)| handle.clone()))
-            .ok_or(Refusal::Unavailable)
-    }
-
-    /// The race that a table is at, unless it has been over since before `since`.
-    pub async fn latest(&self, code: Code, since: Millis) -> Result<RaceId, Refusal> {
-        let held = self.index().codes.get(&code).copied();
-        match held {
-            Some(race) => Ok(race),
-            None => self.stored(self.store.latest_at(code, since).await)?.ok_or(Refusal::UnknownRace),
-        }
-    }
-
+    /// Applies a player's command. Gives their number at the table, and the race as the command left it.
     pub async fn command(
         &self,
         race: RaceId,
@@ -141,13 +62,14 @@ impl Registry {
         command: Command,
     ) -> Result<(MemberId, View), Refusal> {
         match command {
-            Command::Rematch(_) => self.has_room().and(self.can_deal()).and(self.gate.keeps_up())?,
-            Command::Configure(_) => self.can_deal()?,
+            Command::Rematch(_) => self.capacity.check_can_rematch()?,
+            Command::Configure(_) => self.capacity.check_can_deal()?,
             _ => {}
         }
         self.ask(race, |reply| Request::Command(player, command.clone(), reply)).await
     }
 
+    /// Answers a client that has no socket.
     pub async fn poll(
         &self,
         race: RaceId,
@@ -157,13 +79,19 @@ impl Registry {
         self.ask(race, |reply| Request::Poll(player, poll.clone(), reply)).await
     }
 
-    pub async fn connect(&self, race: RaceId, player: PlayerId, tab: Millis) -> Result<Connection, Refusal> {
+    /// Connects a socket to a race. `tab` is when its tab joined.
+    pub async fn connect(
+        &self,
+        race: RaceId,
+        player: PlayerId,
+        tab: Millis,
+    ) -> Result<Subscription, Refusal> {
         self.ask(race, |reply| Request::Connect(player, tab, reply)).await
     }
 
-    /// A copy of the race as it stands. Where what is stored is all there is, it starts no owner.
+    /// Gives a copy of the race as it stands. Where what is stored is all there is, it starts no owner.
     pub async fn read(&self, race: RaceId) -> Result<Race, Refusal> {
-        if self.held(race)?.is_none() {
+        if self.index.get(race)?.is_none() {
             let stored = self.load(race, self.alive_at).await?;
             if self.cluster.is_none() || stored.is_saved() {
                 return Ok(stored);
@@ -172,68 +100,160 @@ impl Registry {
         self.ask(race, Request::Read).await
     }
 
-    /// Takes a player out of every race, and then out of the database.
-    pub async fn forget(&self, player: PlayerId) -> Result<(), Refusal> {
-        for race in self.stored(self.store.open_races_of(player).await)? {
-            self.ask(race, |reply| Request::Forget(player, reply)).await?;
-        }
-        for race in self.stored(self.store.races_against(player).await)? {
-            if self.cluster.is_some() || self.held(race)?.is_some() {
-                // It may have expired.
-                self.ask(race, Request::ForgetGhost).await.ok();
-            }
-        }
-        self.forget_here(player).await?;
-        self.stored(self.store.delete_player(player).await)?;
-        if let Some(cluster) = &self.cluster {
-            cluster.announce_forgotten(player).await;
-        }
-        Ok(())
+    /// Takes a deleted player out of one race.
+    pub async fn forget_player(&self, race: RaceId, player: PlayerId) -> Result<(), Refusal> {
+        self.ask(race, |reply| Request::Forget(player, reply)).await
     }
 
-    pub async fn forget_here(&self, player: PlayerId) -> Result<(), Refusal> {
-        let holds = |(&id, (handle, _)): (&RaceId, &(Handle, _))| {
-            handle.players.borrow().contains(&player).then_some(id)
+    /// Takes the name of a deleted player's ghost out of one race.
+    pub async fn forget_ghost(&self, race: RaceId) -> Result<(), Refusal> {
+        self.ask(race, Request::ForgetGhost).await
+    }
+
+    /// Gives a stored race an owner, which ends it if its time is up.
+    pub async fn wake(&self, race: RaceId) -> Result<(), Refusal> {
+        self.find(race).await.map(drop)
+    }
+
+    /// Starts a new race. In a cluster it is stored first, since any node may be asked for it.
+    pub async fn open(&self, race: Race, permit: Option<Permit>) -> Result<(), Refusal> {
+        let Some(cluster) = &self.cluster else {
+            self.index.start(race.id(), Some(race.code()), |inbox| {
+                self.owner(race, inbox, permit, None).saving_first().run()
+            });
+            return Ok(());
         };
-        let holding: Vec<RaceId> = self.index().races.iter().filter_map(holds).collect();
-        for race in holding {
-            self.ask(race, |reply| Request::Forget(player, reply)).await?;
+        self.store_new(&race).await?;
+        // A rematch has no permit. It goes to whichever node is next asked for it, which evens out the nodes.
+        if permit.is_some() {
+            self.index
+                .start(race.id(), None, |inbox| self.clone().run_in_cluster(cluster.clone(), inbox, permit));
         }
         Ok(())
     }
 
-    /// How many are in memory.
-    pub fn count(&self) -> usize {
-        self.index().races.len()
+    /// Stores a new race, unless one has its id already. It gets an owner when it is first asked for.
+    pub async fn store_new(&self, race: &Race) -> Result<(), Refusal> {
+        self.store.checked(self.store.insert_race(race, clock::now()).await)
     }
 
-    pub fn solver_jobs(&self) -> usize {
-        self.solving.jobs()
-    }
-
-    /// Why a balancer should send new players elsewhere, if it should.
-    pub async fn unready(&self) -> Option<&'static str> {
-        let answer = timeout(Duration::from_secs(2), self.store.last_pulse()).await;
-        match answer {
-            _ if self.index().is_stopping => Some("the server is stopping"),
-            _ if self.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected()) => {
-                Some("NATS does not answer")
-            }
-            Ok(Ok(_)) => None,
-            _ => Some("the database does not answer"),
+    /// Finds the race that a table is at, unless it has been over since before `since`.
+    pub async fn latest_at(&self, code: Code, since: Millis) -> Result<RaceId, Refusal> {
+        if let Some(race) = self.index.race_at(code) {
+            return Ok(race);
         }
+        self.store.checked(self.store.latest_at(code, since).await)?.ok_or(Refusal::UnknownRace)
+    }
+
+    /// Says whether the race may be in memory, here or on another node.
+    pub fn may_have_owner(&self, race: RaceId) -> Result<bool, Refusal> {
+        Ok(self.cluster.is_some() || self.index.get(race)?.is_some())
+    }
+
+    /// Lists the races that this node owns and that the player is in.
+    pub fn owned_with(&self, player: PlayerId) -> Vec<RaceId> {
+        self.index.races_with(player)
+    }
+
+    /// Counts the races that are in memory.
+    pub fn count(&self) -> usize {
+        self.index.count()
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.index.is_stopping()
     }
 
     /// Saves every race, and takes no more requests.
     pub async fn stop(&self) {
-        let stopping: JoinSet<()> = {
-            let mut index = self.index();
-            index.is_stopping = true;
-            index.races.values().map(|(handle, _)| handle.clone().stop()).collect()
-        };
+        let stopping: JoinSet<()> = self.index.close().into_iter().map(Handle::stop).collect();
         stopping.join_all().await;
+    }
+
+    pub(super) fn capacity(&self) -> &Capacity {
+        &self.capacity
+    }
+
+    async fn ask<T>(&self, race: RaceId, request: impl Fn(Reply<T>) -> Request) -> Result<T, Refusal> {
+        let at = clock::now();
+        for _ in 0..TRIES {
+            let handle = self.find(race).await?;
+            if let Some(answer) = handle.ask(at, &request).await {
+                return answer;
+            }
+        }
+        Err(Refusal::Unavailable)
+    }
+
+    /// Gives the handle of the race's task, which it starts if there is none.
+    async fn find(&self, id: RaceId) -> Result<Handle, Refusal> {
+        if let Some(handle) = self.index.get(id)? {
+            return Ok(handle);
+        }
         if let Some(cluster) = &self.cluster {
-            cluster.leave().await;
+            return Ok(self
+                .index
+                .start(id, None, |inbox| self.clone().run_in_cluster(cluster.clone(), inbox, None)));
+        }
+        let race = self.load(id, self.alive_at).await?;
+        if !is_running(&race) && self.index.get(id)?.is_none() {
+            self.capacity.check_room()?;
+        }
+        Ok(self.index.start(id, None, |inbox| self.owner(race, inbox, None, None).run()))
+    }
+
+    /// Loads a race whose last owner was alive at `alive_at`.
+    async fn load(&self, id: RaceId, alive_at: Millis) -> Result<Race, Refusal> {
+        let mut race = self.store.checked(self.store.load(id).await)?.ok_or(Refusal::UnknownRace)?;
+        // What this changes need not be saved, since it would follow again from what is stored.
+        race.apply(Event::Resumed(alive_at), clock::now()).answer?;
+        Ok(race)
+    }
+
+    fn owner(&self, race: Race, inbox: Inbox, permit: Option<Permit>, tenure: Option<Tenure>) -> Box<Owner> {
+        Owner::new(race, inbox, self.services.clone(), Box::new(self.clone()), permit, tenure)
+    }
+
+    /// Is a race's task in a cluster: a proxy if another node owns the race, and otherwise its owner.
+    async fn run_in_cluster(self, cluster: Arc<Cluster>, inbox: Inbox, permit: Option<Permit>) {
+        // Each future is boxed, so that neither kind of task keeps room for the other.
+        let (tenure, listener, alive_at) = match Box::pin(cluster.locate(inbox.race)).await {
+            Ok(Location::Here { tenure, listener, alive_at }) => (tenure, listener, alive_at),
+            Ok(Location::Elsewhere(link)) => return Box::pin(remote::run_proxy(*link, inbox)).await,
+            Err(refusal) => return inbox.refuse_all(refusal),
+        };
+        let handle = inbox.handle.clone();
+        let is_overfull = self.capacity.is_overfull();
+        let owner = match Box::pin(self.load(inbox.race, alive_at)).await {
+            Ok(race) if is_running(&race) => {
+                metrics::counter!("tilerace_takeovers_total").increment(1);
+                tracing::debug!(seats = race.seat_count(), "a running race is taken over");
+                // The outage is saved, in case this node fails too.
+                self.owner(race, inbox, permit, Some(tenure)).saving_first()
+            }
+            Ok(race) => {
+                if is_overfull {
+                    return inbox.refuse_all(Refusal::ServerFull);
+                }
+                self.owner(race, inbox, permit, Some(tenure))
+            }
+            Err(refusal) => return inbox.refuse_all(refusal),
+        };
+        tokio::select! {
+            biased;
+            () = Box::pin(remote::serve_proxies(*listener, handle)) => {}
+            () = Box::pin(owner.run()) => {}
         }
     }
+}
+
+impl OpenRematch for Registry {
+    fn open_rematch(&self, race: Race) -> BoxFuture<'_, Result<(), Refusal>> {
+        Box::pin(self.open(race, None))
+    }
+}
+
+/// A running race is never turned away for lack of room.
+fn is_running(race: &Race) -> bool {
+    !matches!(race.phase(), Phase::Lobby | Phase::Ended)
 }

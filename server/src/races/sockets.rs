@@ -3,48 +3,26 @@
 use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
-use race::{Millis, PlayerId, Refusal, Report, protocol::ServerMessage};
-use tokio::{
-    sync::{oneshot, watch},
-    task::JoinSet,
+use race::{Millis, PlayerId, protocol::ServerMessage};
+use tokio::{sync::watch, task::JoinSet};
+
+use super::{
+    feed::Feed,
+    handle::{Handle, Presence, Subscription},
 };
 
-use super::{Feed, Handle, Request};
-
-/// One player's socket, as the race sees it.
-pub struct Connection {
-    pub welcome: Option<ServerMessage>,
-    pub feed: Feed,
-    /// The latest that the race has said to this socket alone. It closes if the race leaves this server.
-    pub words: watch::Receiver<Option<ServerMessage>>,
-    pub seat: Seat,
-}
-
-/// Dropping it tells the race that its player has gone.
-pub struct Seat {
-    player: PlayerId,
-    handle: Handle,
-    _open: oneshot::Sender<()>,
-}
-
-impl Seat {
-    /// A refusal comes back as a word.
-    pub async fn report(&self, report: Report, at: Millis) {
-        self.handle.tell(at, Request::Report(self.player, report)).await;
-    }
-}
-
-struct Open {
+struct OpenSocket {
+    /// Sockets are numbered, so that an old one's closing is not taken for that of the player's latest.
     number: u64,
     tab: Millis,
-    words: watch::Sender<Option<ServerMessage>>,
+    notices: watch::Sender<Option<ServerMessage>>,
 }
 
 #[derive(Default)]
 pub struct Sockets {
     feed: Feed,
-    open: HashMap<PlayerId, Open>,
-    opened: u64,
+    open: HashMap<PlayerId, OpenSocket>,
+    last_number: u64,
     closings: JoinSet<(PlayerId, u64)>,
 }
 
@@ -61,45 +39,41 @@ impl Sockets {
         self.feed.publish(snapshot);
     }
 
-    /// Any earlier socket of the player's is told to close.
+    /// Adds a socket, and tells any earlier one of the player's to close. A snapshot must follow.
     pub fn add(
         &mut self,
         player: PlayerId,
         tab: Millis,
         handle: Handle,
         welcome: ServerMessage,
-    ) -> Connection {
-        self.replace(player, tab);
-        self.say(player, ServerMessage::Reconnect);
-        let ((sender, words), (open, closed)) = (watch::channel(None), oneshot::channel());
+    ) -> Subscription {
+        self.replace_other_tab(player, tab);
+        self.notify(player, ServerMessage::Reconnect);
         self.feed.forget_latest();
-        self.opened += 1;
-        let number = self.opened;
-        self.open.insert(player, Open { number, tab, words: sender });
+        self.last_number += 1;
+        let number = self.last_number;
+        let (sender, notices) = watch::channel(None);
+        self.open.insert(player, OpenSocket { number, tab, notices: sender });
+        let (presence, closed) = Presence::new(player, handle);
         self.closings.spawn(async move {
             closed.await.ok();
             (player, number)
         });
-        let seat = Seat { player, handle, _open: open };
-        Connection { welcome: Some(welcome), feed: self.feed.clone(), words, seat }
+        Subscription { welcome: Some(welcome), feed: self.feed.clone(), notices, presence }
     }
 
-    /// Tells the player's socket if it is not this tab's.
-    pub fn replace(&self, player: PlayerId, tab: Millis) {
+    /// Tells the player's socket that it is replaced, unless it is this tab's.
+    pub fn replace_other_tab(&self, player: PlayerId, tab: Millis) {
         if self.open.get(&player).is_some_and(|open| open.tab != tab) {
-            self.say(player, ServerMessage::Replaced);
+            self.notify(player, ServerMessage::Replaced);
         }
     }
 
-    pub fn refuse(&self, player: PlayerId, refusal: Refusal) {
-        self.say(player, ServerMessage::Refused(refusal));
-    }
-
-    /// Any word but a refusal is the last.
-    pub fn say(&self, player: PlayerId, word: ServerMessage) {
-        let Some(Open { words, .. }) = self.open.get(&player) else { return };
-        if matches!(*words.borrow(), None | Some(ServerMessage::Refused(_))) {
-            words.send_replace(Some(word));
+    /// Says something to one player's socket. Any notice but a refusal is the last that the socket gets.
+    pub fn notify(&self, player: PlayerId, notice: ServerMessage) {
+        let Some(OpenSocket { notices, .. }) = self.open.get(&player) else { return };
+        if matches!(*notices.borrow(), None | Some(ServerMessage::Refused(_))) {
+            notices.send_replace(Some(notice));
         }
     }
 

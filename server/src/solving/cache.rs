@@ -9,34 +9,37 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use puzzle::solver::Tables;
 
-use super::with_huge_pages;
+use super::huge_pages::with_huge_pages;
 
+/// Where the solver's large tables are kept between runs.
 #[derive(Clone, Debug)]
 pub struct Cache {
     file: Option<PathBuf>,
 }
 
 impl Cache {
-    /// In `folder`, or else in the user's cache.
+    /// Keeps the tables in `folder`, or else in the user's cache.
     pub fn new(folder: Option<PathBuf>) -> Self {
         let folder = folder.or_else(|| Some(dirs::cache_dir()?.join("tilerace")));
-        // Named for their contents, so that two releases do not overwrite each other's.
+        // They are named for their contents, so that two releases do not overwrite each other's.
         Self {
             file: folder
                 .map(|folder| folder.join(format!("tables-{:08x}.bin", Tables::LARGE_CHECKSUM as u32))),
         }
     }
 
+    /// Says whether tables have been kept, without checking that they are whole.
     pub fn has_file(&self) -> bool {
         self.file.as_ref().is_some_and(|file| file.is_file())
     }
 
+    /// Loads the tables, or else builds them as fast as it can and keeps them.
     pub fn load_or_build(&self) -> Tables {
         self.load().unwrap_or_else(|| with_huge_pages(true, || self.build_and_keep()))
     }
 
-    /// For a server, whose memory is at its peak during a build. The kernel gives the tables their huge
-    /// pages afterwards.
+    /// Does the same in less memory, for a server, whose peak is during a build. The kernel gives the tables their
+    /// huge pages afterwards.
     pub fn load_or_build_sparingly(&self) -> Tables {
         self.load().unwrap_or_else(|| with_huge_pages(false, || self.build_and_keep()))
     }

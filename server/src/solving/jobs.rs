@@ -5,23 +5,30 @@ use std::sync::Arc;
 use puzzle::{Board, ClaimSearch, Dealt, Distance, Effort, Shuffle};
 use race::Deal;
 
-use super::Shelf;
+use super::tables::SolverTables;
 
-/// A millisecond or two of search.
+/// A slice is a millisecond or two of search.
 const SLICE_NODES: u64 = 100_000;
 
 /// Takes as long as the board needs: dropping the slow ones would bias the deal.
-pub fn deal(shelf: Arc<Shelf>, dealt: Dealt) -> impl FnMut() -> Option<Deal> {
+pub fn deal(all_tables: Arc<SolverTables>, dealt: Dealt) -> impl FnMut() -> Option<Deal> {
     let mut job = None;
-    move || job.get_or_insert_with(|| prove(shelf.clone(), dealt.board(), Some(dealt)))()
+    move || {
+        let run_slice = job.get_or_insert_with(|| prove(all_tables.clone(), dealt.board(), Some(dealt)));
+        run_slice()
+    }
 }
 
-pub fn prove(shelf: Arc<Shelf>, board: Board, dealt: Option<Dealt>) -> impl FnMut() -> Option<Deal> {
+pub fn prove(
+    all_tables: Arc<SolverTables>,
+    board: Board,
+    dealt: Option<Dealt>,
+) -> impl FnMut() -> Option<Deal> {
     let mut search = None;
     move || {
         let start = || match dealt {
-            Some(dealt) => ClaimSearch::dealt(dealt, shelf.tables(board.size()), Effort::STANDARD),
-            None => ClaimSearch::new(board, shelf.tables(board.size()), Effort::STANDARD),
+            Some(dealt) => ClaimSearch::dealt(dealt, all_tables.for_size(board.size()), Effort::STANDARD),
+            None => ClaimSearch::new(board, all_tables.for_size(board.size()), Effort::STANDARD),
         };
         let claim = search.get_or_insert_with(start).run(SLICE_NODES)?;
         let shuffle = dealt.map_or(Shuffle::Full, |dealt| dealt.shuffle);
@@ -29,14 +36,15 @@ pub fn prove(shelf: Arc<Shelf>, board: Board, dealt: Option<Dealt>) -> impl FnMu
     }
 }
 
-pub fn rank(shelf: Arc<Shelf>, positions: Vec<Board>) -> impl FnMut() -> Option<Vec<Distance>> {
-    let (mut search, mut distances) = (None, Vec::new());
+pub fn rank(all_tables: Arc<SolverTables>, positions: Vec<Board>) -> impl FnMut() -> Option<Vec<Distance>> {
+    let mut search = None;
+    let mut distances = Vec::new();
     move || {
         let Some(&position) = positions.get(distances.len()) else {
             return Some(std::mem::take(&mut distances));
         };
         let measured = positions.iter().zip(&distances).find(|(earlier, _)| **earlier == position);
-        let distance = match (measured, shelf.tables(position.size())) {
+        let distance = match (measured, all_tables.for_size(position.size())) {
             (Some((_, &distance)), _) => distance,
             (None, None) => Distance::AtLeast(position.lower_bound()),
             (None, Some(tables)) => {

@@ -4,7 +4,7 @@ mod cache;
 mod huge_pages;
 mod jobs;
 mod queue;
-mod shelf;
+mod tables;
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -16,7 +16,7 @@ use race::Deal;
 use tokio::sync::Semaphore;
 
 use self::queue::{Queue, Ticket, Urgency};
-pub use self::{cache::Cache, huge_pages::with_huge_pages, shelf::Shelf};
+pub use self::{cache::Cache, huge_pages::with_huge_pages, tables::SolverTables};
 use crate::random;
 
 /// How many boards of each shuffle are kept ready, for each size.
@@ -26,21 +26,21 @@ type Stock = HashMap<(Size, Shuffle), VecDeque<Ticket<Deal>>>;
 
 pub struct Solving {
     queue: Queue,
-    shelf: Arc<Shelf>,
+    all_tables: Arc<SolverTables>,
     stock: Mutex<Stock>,
     /// A search for Par holds tens of megabytes, so those beyond one a thread wait to begin.
     pars: Semaphore,
-    /// Has a clone for each race that is waiting for an answer.
+    /// This has a clone for each race that is waiting for an answer.
     jobs: Arc<()>,
 }
 
 impl Solving {
-    pub fn start(shelf: Arc<Shelf>) -> Self {
+    pub fn start(all_tables: Arc<SolverTables>) -> Self {
         // One core is left to the sockets, where there is more than one.
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         let solving = Self {
             queue: Queue::start(threads),
-            shelf,
+            all_tables,
             stock: Mutex::default(),
             pars: Semaphore::new(threads),
             jobs: Arc::default(),
@@ -49,7 +49,8 @@ impl Solving {
         solving
     }
 
-    /// Apart from the others, since a search for Par beside the tables' build would be the server's peak of memory.
+    /// Deals ahead at the sizes that have only a Par. Call it once the large tables are built, since a search for
+    /// Par beside their build would be the server's peak of memory.
     pub fn stock_pars(&self) {
         self.stock(|size| !size.has_fewest());
     }
@@ -62,8 +63,8 @@ impl Solving {
         }
     }
 
-    /// Counts as a job for as long as it is held.
-    pub fn job(&self) -> impl Send + use<> {
+    /// Counts one more job, for as long as what it gives is held.
+    pub fn count_job(&self) -> impl Send + use<> {
         self.jobs.clone()
     }
 
@@ -79,7 +80,7 @@ impl Solving {
     fn start_dealing(&self, size: Size, shuffle: Shuffle, urgency: Urgency) -> Ticket<Deal> {
         self.queue.push(
             urgency,
-            jobs::deal(self.shelf.clone(), Dealt { seed: Seed(random::bits()), size, shuffle }),
+            jobs::deal(self.all_tables.clone(), Dealt { seed: Seed(random::bits()), size, shuffle }),
         )
     }
 
@@ -94,13 +95,13 @@ impl Solving {
         Some(deal)
     }
 
-    /// A board and its claim: at once, unless more are asked for than were dealt ahead.
+    /// Gives a board and its claim: at once, unless more are asked for than were dealt ahead.
     pub async fn deal(&self, size: Size, shuffle: Shuffle) -> Deal {
         if let Some(deal) = self.take_stocked(size, shuffle) {
             self.deal_ahead(size, shuffle);
             return deal;
         }
-        let _turn = if size.has_fewest() { None } else { self.pars.acquire().await.ok() };
+        let _permit = if size.has_fewest() { None } else { self.pars.acquire().await.ok() };
         loop {
             match self.start_dealing(size, shuffle, Urgency::Awaited).await {
                 Ok(deal) => return deal,
@@ -111,16 +112,17 @@ impl Solving {
         }
     }
 
-    /// A board that a player brought, with its claim.
+    /// Finds the claim of a board that a player brought.
     pub async fn prove(&self, board: Board, dealt: Option<Dealt>) -> Option<Deal> {
-        let _job = self.job();
-        let _turn = if board.size().has_fewest() { None } else { self.pars.acquire().await.ok() };
-        self.queue.push(Urgency::Awaited, jobs::prove(self.shelf.clone(), board, dealt)).await.ok()
+        let _job = self.count_job();
+        let _permit = if board.size().has_fewest() { None } else { self.pars.acquire().await.ok() };
+        self.queue.push(Urgency::Awaited, jobs::prove(self.all_tables.clone(), board, dealt)).await.ok()
     }
 
-    /// How far from done each position is. A whole table is one job, so it takes one turn in the queue.
+    /// Measures how far from done each position is. A whole table is one job, so it takes one turn in the queue.
     pub async fn rank(&self, positions: Vec<Board>) -> Vec<Distance> {
-        let ticket = self.queue.push(Urgency::Awaited, jobs::rank(self.shelf.clone(), positions.clone()));
+        let ticket =
+            self.queue.push(Urgency::Awaited, jobs::rank(self.all_tables.clone(), positions.clone()));
         ticket.await.unwrap_or_else(|_| {
             tracing::error!(?positions, "ranking failed: the solver is at fault, please report this");
             positions.iter().map(|position| Distance::AtLeast(position.lower_bound())).collect()

@@ -105,7 +105,9 @@ impl Shared {
         };
         let mut waiting = self.changed.wait_while(self.lock(), idle).expect("no job runs under the lock");
         let (turn, job) = waiting.jobs.pop_first().filter(|_| !waiting.closed)?;
-        waiting.is_working_ahead |= turn.urgency == Urgency::Ahead;
+        if turn.urgency == Urgency::Ahead {
+            waiting.is_working_ahead = true;
+        }
         Some((turn, job))
     }
 
@@ -113,10 +115,17 @@ impl Shared {
         while let Some((turn, mut job)) = self.next() {
             // A job that panics loses its own answer, and the others go on.
             let rest = catch_unwind(AssertUnwindSafe(&mut job)).unwrap_or(false).then_some(job);
-            let (mut waiting, slices) =
-                (self.lock(), turn.slices + u64::from(turn.urgency == Urgency::Awaited));
-            waiting.is_working_ahead &= turn.urgency != Urgency::Ahead;
-            waiting.jobs.extend(rest.map(|job| (Turn { slices, ..turn }, job)));
+            let mut waiting = self.lock();
+            let slices = match turn.urgency {
+                Urgency::Awaited => turn.slices + 1,
+                Urgency::Ahead => {
+                    waiting.is_working_ahead = false;
+                    turn.slices
+                }
+            };
+            if let Some(job) = rest {
+                waiting.jobs.insert(Turn { slices, ..turn }, job);
+            }
         }
     }
 }
@@ -141,7 +150,8 @@ mod tests {
     #[test]
     fn awaited_work_goes_before_work_done_ahead() {
         let queue = Queue::start(1);
-        let ((open, gate), (note, notes)) = (mpsc::channel::<()>(), mpsc::channel());
+        let (open, gate) = mpsc::channel::<()>();
+        let (note, notes) = mpsc::channel();
         let _blocking = queue.push(Urgency::Awaited, move || gate.recv().ok());
         let _tickets = [(Urgency::Ahead, "ahead"), (Urgency::Awaited, "awaited")].map(|(urgency, name)| {
             let note = note.clone();

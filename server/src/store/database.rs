@@ -1,3 +1,5 @@
+//! Naming a database.
+
 use std::{fmt, path::PathBuf, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -6,8 +8,11 @@ use url::Url;
 /// Where the data is. It displays without its password, and is not `Debug`, to stay out of logs.
 #[derive(Clone)]
 pub enum Database {
+    /// A SQLite file.
     File(PathBuf),
+    /// SQLite in memory, which lasts as long as the process.
     Memory,
+    /// A PostgreSQL database.
     Postgres(Url),
 }
 
@@ -40,8 +45,12 @@ impl FromStr for Database {
                 let path = rest.trim_start_matches("//").split('?').next().unwrap_or_default();
                 percent_decode_str(path).decode_utf8_lossy().into_owned()
             }
-            _ if text.contains("://") || text.contains("password=") => return Err(ADVICE),
-            _ => text.into(),
+            _ => {
+                if text.contains("://") || text.contains("password=") {
+                    return Err(ADVICE);
+                }
+                text.into()
+            }
         };
         match &*path {
             ":memory:" => Ok(Self::Memory),

@@ -1,4 +1,4 @@
-//! The runs that players have sent, and who has tried them.
+//! The solves that players have sent, and who has tried them.
 
 use api::{GhostSummary, Try};
 use puzzle::Board;
@@ -14,6 +14,7 @@ use super::{
 const LISTED: i64 = 50;
 
 impl Store {
+    /// Stores a ghost that `player` has sent, unless it is stored already.
     pub async fn save_ghost(&self, id: GhostId, player: PlayerId, ghost: &Ghost, now: Millis) -> Result<()> {
         sqlx::query(
             "INSERT INTO ghosts (id, player, name, board, size, time_ms, made_at, state)
@@ -32,7 +33,7 @@ impl Store {
         Ok(())
     }
 
-    /// With its sender.
+    /// Gives a ghost and the player who sent it.
     pub async fn ghost(&self, id: GhostId) -> Result<Option<(Ghost, PlayerId)>> {
         let query = sqlx::query_as("SELECT state, player FROM ghosts WHERE id = $1");
         let row: Option<(String, String)> = query.bind(id.to_string()).fetch_optional(&self.reads).await?;
@@ -45,7 +46,7 @@ impl Store {
         name.map_or(Ok(Name::former()), |name| parsed(&name))
     }
 
-    /// Whether the player has raced this board, or has sent a run on it.
+    /// Says whether the player has raced this board, or has sent a solve on it.
     pub async fn knows_board(&self, player: PlayerId, board: Board) -> Result<bool> {
         let query = sqlx::query(
             "SELECT player FROM ghosts WHERE player = $1 AND board = $2
@@ -55,6 +56,7 @@ impl Store {
         Ok(query.bind(hex(player)).bind(board.to_string()).fetch_optional(&self.reads).await?.is_some())
     }
 
+    /// Notes that `race` is the player's try against a ghost.
     pub async fn save_try(
         &self,
         race: RaceId,
@@ -77,7 +79,7 @@ impl Store {
         Ok(())
     }
 
-    /// The latest first, and how many there are in all.
+    /// Gives the latest tries of others against a ghost, newest first, and how many there are in all.
     pub async fn tries(&self, ghost: GhostId, sender: PlayerId) -> Result<(Vec<Try>, u32)> {
         type Row = (String, String, Option<i64>, Option<i64>, i64, i64);
         let rows: Vec<Row> = sqlx::query_as(
@@ -98,7 +100,7 @@ impl Store {
         Ok((rows.into_iter().map(listed).collect::<Result<_>>()?, count))
     }
 
-    /// The latest races against any of the player's ghosts.
+    /// Lists the latest races against any of the player's ghosts.
     pub async fn races_against(&self, player: PlayerId) -> Result<Vec<RaceId>> {
         let query = sqlx::query_scalar(
             "SELECT race FROM tries JOIN ghosts ON ghosts.id = ghost WHERE ghosts.player = $1
@@ -130,13 +132,14 @@ impl Store {
         rows.into_iter().map(listed).collect()
     }
 
-    /// Every ghost of the player's, move by move.
-    pub(super) async fn runs_of(&self, player: PlayerId) -> Result<Vec<Value>> {
+    /// Exports every ghost of the player's, move by move.
+    pub(super) async fn export_ghosts(&self, player: PlayerId) -> Result<Vec<Value>> {
         let query = sqlx::query_as("SELECT id, state FROM ghosts WHERE player = $1 ORDER BY made_at");
         let rows: Vec<(String, String)> = query.bind(hex(player)).fetch_all(&self.reads).await?;
         rows.iter().map(|(id, state)| Ok(json!({ "id": id, "run": decode::<Value>(state)? }))).collect()
     }
 
+    /// Drops the ghosts and tries that were made before this instant.
     pub async fn expire_ghosts(&self, before: Millis) -> Result<()> {
         for statement in ["DELETE FROM ghosts WHERE made_at < $1", "DELETE FROM tries WHERE made_at < $1"] {
             sqlx::query(statement).bind(before).execute(&self.writes).await?;

@@ -1,9 +1,9 @@
 //! The database: one set of queries for SQLite and PostgreSQL. No SQL is written anywhere else.
 
-mod boards;
 mod daily;
 mod database;
 mod ghosts;
+mod leaderboards;
 mod moderation;
 mod owners;
 mod players;
@@ -13,17 +13,24 @@ mod races;
 mod results;
 mod sql;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
+use race::Refusal;
 use sqlx::{
     Any, AnyConnection, AnyPool, Connection, Executor, SqlStr, Transaction,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
-
 use tokio::sync::Mutex;
 
-pub(crate) use self::owners::{Ownership, Term};
+pub(crate) use self::owners::{Holder, Ownership};
 pub use self::{
     database::Database,
     moderation::{Listed, Sanction},
@@ -34,25 +41,37 @@ const MIGRATIONS: [(&str, &str); 3] = [
     ("occasions", include_str!("migrations/0002_occasions.sql")),
     ("cluster", include_str!("migrations/0003_cluster.sql")),
 ];
-/// How long to wait for a connection. SQLite waits as long again for a lock.
+/// A query waits this long for a connection. SQLite waits as long again for a lock.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+/// Why the database did not do what it was asked. Each displays as the end of a sentence about the database.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
+    /// Its schema is of a later release.
     #[error("it was made by a newer release of Tilerace, and has been left as it is: upgrade Tilerace")]
     Newer,
+    /// It has no schema of ours.
     #[error("it is not a Tilerace database")]
     Foreign,
+    /// Its schema is of an earlier release, and was not to be migrated.
     #[error("it is of an older release: start `tilerace serve` on it first, to bring it up to date")]
     Older,
+    /// It did not answer in time.
     #[error("no connection could be made in time")]
     NoAnswer,
+    /// A stored value is not of its column's form.
     #[error("it holds a value that cannot be read")]
     Damaged,
+    /// A race is stored in a version of its format that this release does not know.
+    #[error("it holds a race of version {0}, which this release of Tilerace cannot read: upgrade Tilerace")]
+    UnknownRaceVersion(u32),
+    /// The write was for a race that this node no longer owns.
     #[error("another node has taken the race over")]
     TakenOver,
+    /// A statement failed.
     #[error(transparent)]
     Sql(sqlx::Error),
+    /// A migration failed.
     #[error(transparent)]
     Migration(#[from] MigrateError),
 }
@@ -65,26 +84,28 @@ impl From<sqlx::Error> for StoreError {
 
 type Result<T> = std::result::Result<T, StoreError>;
 
+/// An open database. Its clones share their connections.
 #[derive(Clone)]
 pub struct Store {
     reads: AnyPool,
     /// SQLite has one writer at a time, and a queue here is fairer than its retries.
     writes: AnyPool,
-    /// One connection, so that a node that freezes has no more waiting for the lock.
-    turns: AnyPool,
+    /// Exclusive transactions share one connection, so that a node that freezes has no more waiting for the lock.
+    exclusive: AnyPool,
     is_sqlite: bool,
     /// SQLite runs one checkpoint at a time, and turns a second away.
     checkpoints: Arc<Mutex<()>>,
+    is_failing: Arc<AtomicBool>,
 }
 
 async fn connect(url: &str) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    Ok(tokio::time::timeout(PATIENCE, AnyConnection::connect(url))
-        .await
-        .map_err(|_| StoreError::NoAnswer)??)
+    let connecting = tokio::time::timeout(PATIENCE, AnyConnection::connect(url));
+    let connected = connecting.await.map_err(|_| StoreError::NoAnswer)?;
+    Ok(connected?)
 }
 
-/// Looks without writing. A database that has never been migrated has none.
+/// Reads the schema's version, and writes nothing. A database that has never been migrated has none.
 async fn version(database: &Database) -> Result<Option<usize>> {
     if matches!(database, Database::File(path) if !path.exists()) {
         return Ok(None);
@@ -98,17 +119,14 @@ async fn version(database: &Database) -> Result<Option<usize>> {
 
 async fn pool(database: &Database, connections: u32) -> Result<AnyPool> {
     let is_postgres = matches!(database, Database::Postgres(_));
-    let settings = match is_postgres {
+    let settings = if is_postgres {
         // A node that freezes in a transaction must not hold its locks for long.
-        true => {
-            "SET statement_timeout = '20s'; SET idle_in_transaction_session_timeout = '3s';
-            SET default_transaction_isolation = 'read committed'"
-        }
+        "SET statement_timeout = '20s'; SET idle_in_transaction_session_timeout = '3s';
+         SET default_transaction_isolation = 'read committed'"
+    } else {
         // What was deleted is wiped, so that a deleted player's name is not left in the file.
-        false => {
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-            PRAGMA wal_autocheckpoint = 8000"
-        }
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+         PRAGMA wal_autocheckpoint = 8000"
     };
     let options = AnyPoolOptions::new()
         .max_connections(connections)
@@ -135,7 +153,7 @@ impl Store {
         let writes = pool(database, if matches!(database, Database::Postgres(_)) { 6 } else { 1 }).await?;
         match database {
             Database::Memory => migrator.run(&writes).await?,
-            // Not from the pool, which would retry and then hide why it could not connect.
+            // The pool would retry and then hide why it could not connect.
             _ => {
                 let mut connection = connect(&database.url("rwc")).await?;
                 migrator.run(&mut connection).await?;
@@ -146,36 +164,62 @@ impl Store {
         let reads =
             if matches!(database, Database::Memory) { writes.clone() } else { pool(database, 4).await? };
         let is_sqlite = !matches!(database, Database::Postgres(_));
-        let turns = if is_sqlite { writes.clone() } else { pool(database, 1).await? };
-        Ok(Self { reads, writes, turns, is_sqlite, checkpoints: Arc::default() })
+        let exclusive = if is_sqlite { writes.clone() } else { pool(database, 1).await? };
+        Ok(Self {
+            reads,
+            writes,
+            exclusive,
+            is_sqlite,
+            checkpoints: Arc::default(),
+            is_failing: Arc::default(),
+        })
     }
 
     /// Opens one that a server of this release has made, and migrates nothing.
     pub async fn open_as_it_is(database: &Database) -> Result<Self> {
-        match version(database).await?.ok_or(StoreError::Foreign)? {
-            version if version < MIGRATIONS.len() => Err(StoreError::Older),
-            _ => Self::open(database).await,
+        let version = version(database).await?.ok_or(StoreError::Foreign)?;
+        if version < MIGRATIONS.len() {
+            return Err(StoreError::Older);
         }
+        Self::open(database).await
     }
 
+    /// Turns a failure of the database into the refusal that a player gets. Every failure is counted, and the
+    /// first after a success is logged.
+    pub(crate) fn checked<T>(&self, answer: Result<T>) -> std::result::Result<T, Refusal> {
+        let was_failing = self.is_failing.swap(answer.is_err(), Ordering::Relaxed);
+        answer.map_err(|error| {
+            metrics::counter!("tilerace_database_failures_total").increment(1);
+            if !was_failing {
+                tracing::error!(%error, "the database failed: live races go on, and their saves will be retried");
+            }
+            Refusal::Unavailable
+        })
+    }
+
+    pub(crate) fn is_postgres(&self) -> bool {
+        !self.is_sqlite
+    }
+
+    /// Waits for the queries that are under way, and closes every connection.
     pub async fn close(&self) {
         self.reads.close().await;
         self.writes.close().await;
-        self.turns.close().await;
+        self.exclusive.close().await;
     }
 
     /// Moves SQLite's log into its file. Left to the writer, that would hold up every save meanwhile.
     pub(crate) async fn checkpoint(&self) -> Result<()> {
         if self.is_sqlite {
-            let _turn = self.checkpoints.lock().await;
+            let _only_one = self.checkpoints.lock().await;
             sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.reads).await?;
         }
         Ok(())
     }
 
-    /// A transaction that has ratings and leaderboards to itself.
-    async fn take_turn(&self) -> Result<Transaction<'static, Any>> {
-        let mut transaction = self.turns.begin().await?;
+    /// Begins a transaction that has ratings and leaderboards to itself.
+    async fn begin_exclusive(&self) -> Result<Transaction<'static, Any>> {
+        let mut transaction = self.exclusive.begin().await?;
         sqlx::query("UPDATE turns SET taken = taken + 1").execute(&mut *transaction).await?;
         Ok(transaction)
     }

@@ -3,10 +3,11 @@
 use race::{Name, PlayerId, Tag};
 
 use super::{
-    Result, Store, boards,
+    Result, Store, leaderboards,
     sql::{self, hex},
 };
 
+/// What an operator does about a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Sanction {
     /// Show a generated name in place of any that the player types
@@ -17,13 +18,16 @@ pub enum Sanction {
     Restore,
 }
 
+/// A player whom an operator has looked up.
 pub struct Listed {
+    /// Their id.
     pub player: PlayerId,
+    /// The typed name that they have agreed to show.
     pub public_name: Option<String>,
 }
 
 impl Store {
-    /// The players whose tag or public name this is.
+    /// Finds the players whose tag or public name this is.
     pub async fn players_called(&self, text: &str) -> Result<Vec<Listed>> {
         let rows: Vec<(String, Option<String>)> = sqlx::query_as(
             "SELECT id, public_name FROM players WHERE tag = $1 OR LOWER(public_name) = LOWER($2) ORDER BY tag",
@@ -37,17 +41,19 @@ impl Store {
             .collect()
     }
 
+    /// Applies a sanction, or lifts them all.
     pub async fn sanction(&self, player: PlayerId, sanction: Sanction) -> Result<()> {
-        let (id, mut turn) = (hex(player), self.take_turn().await?);
+        let id = hex(player);
+        let mut transaction = self.begin_exclusive().await?;
         let statement = match sanction {
             Sanction::HideName => "UPDATE players SET name_hidden = 1 WHERE id = $1",
             Sanction::Bar => "UPDATE players SET barred = 1 WHERE id = $1",
             Sanction::Restore => "UPDATE players SET name_hidden = 0, barred = 0 WHERE id = $1",
         };
-        sqlx::query(statement).bind(&id).execute(&mut *turn).await?;
+        sqlx::query(statement).bind(&id).execute(&mut *transaction).await?;
         if sanction != Sanction::HideName {
-            boards::list(&mut turn, &id, sanction == Sanction::Restore).await?;
+            leaderboards::set_listed(&mut transaction, &id, sanction == Sanction::Restore).await?;
         }
-        Ok(turn.commit().await?)
+        Ok(transaction.commit().await?)
     }
 }

@@ -4,40 +4,36 @@
 //! tests its condition on the new row. So of two takeovers one fails, and a write that holds its epoch
 //! `FOR SHARE` is either stored before a takeover or not at all.
 
-use race::{Millis, Race, RaceId, RatingChange};
+use race::{Millis, RaceId};
 use sqlx::AnyConnection;
 
-use super::{Result, Store, StoreError, sql::encode};
+use super::{Result, Store, StoreError};
 
+/// The node that owns a race, and the epoch in which it took it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Term {
+pub struct Holder {
     pub node: i64,
     pub epoch: i64,
 }
 
 pub struct Ownership {
-    /// `None` if no node has taken the race lately.
-    pub term: Option<Term>,
-    /// That node's last pulse, or else the last of any server.
+    /// This is `None` if no node has taken the race lately.
+    pub holder: Option<Holder>,
+    /// This is that node's last pulse, or else the last of any server.
     pub alive_at: Millis,
 }
 
-pub(super) async fn hold(turn: &mut AnyConnection, race: RaceId, epoch: i64) -> Result<()> {
+/// Keeps the race in this epoch until the transaction ends, or fails if it has left it.
+pub(super) async fn hold(transaction: &mut AnyConnection, race: RaceId, epoch: i64) -> Result<()> {
     let query = sqlx::query("SELECT epoch FROM owners WHERE race = $1 AND epoch = $2 FOR SHARE");
-    query
-        .bind(race.to_string())
-        .bind(epoch)
-        .fetch_optional(turn)
-        .await?
-        .map(drop)
-        .ok_or(StoreError::TakenOver)
+    let row = query.bind(race.to_string()).bind(epoch).fetch_optional(transaction).await?;
+    if row.is_none() {
+        return Err(StoreError::TakenOver);
+    }
+    Ok(())
 }
 
 impl Store {
-    pub(crate) fn is_postgres(&self) -> bool {
-        !self.is_sqlite
-    }
-
     pub(crate) async fn clock(&self) -> Result<Millis> {
         let query = sqlx::query_scalar("SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)");
         Ok(query.fetch_one(&self.reads).await?)
@@ -49,7 +45,7 @@ impl Store {
         Ok(query.bind(node).bind(now).execute(&self.writes).await.map(drop)?)
     }
 
-    /// `None` if there is no such race.
+    /// Says who owns a race. Gives `None` if there is no such race.
     pub(crate) async fn ownership(&self, race: RaceId) -> Result<Option<Ownership>> {
         let query = sqlx::query_as(
             "SELECT node, epoch, COALESCE(nodes.alive_at, pulse.alive_at)
@@ -58,12 +54,12 @@ impl Store {
         );
         let row: Option<(Option<i64>, Option<i64>, Millis)> =
             query.bind(race.to_string()).fetch_optional(&self.reads).await?;
-        let term = |(node, epoch)| Term { node, epoch };
-        Ok(row.map(|(node, epoch, alive_at)| Ownership { term: node.zip(epoch).map(term), alive_at }))
+        let holder = |(node, epoch)| Holder { node, epoch };
+        Ok(row.map(|(node, epoch, alive_at)| Ownership { holder: node.zip(epoch).map(holder), alive_at }))
     }
 
-    /// False if another node has moved on from `old` already.
-    pub(crate) async fn take_over(&self, race: RaceId, old: Option<Term>, new: Term) -> Result<bool> {
+    /// Makes `new` the race's holder. Gives false if another node has moved on from `old` already.
+    pub(crate) async fn take_over(&self, race: RaceId, old: Option<Holder>, new: Holder) -> Result<bool> {
         let query = sqlx::query(
             "INSERT INTO owners VALUES ($1, $2, $3)
              ON CONFLICT (race) DO UPDATE SET node = $2, epoch = $3 WHERE owners.epoch = $4",
@@ -73,26 +69,7 @@ impl Store {
         Ok(query.execute(&self.writes).await?.rows_affected() == 1)
     }
 
-    /// As [`Store::save`], unless the race has left this epoch.
-    pub(crate) async fn save_in(
-        &self,
-        epoch: i64,
-        race: &Race,
-        now: Millis,
-    ) -> Result<Option<Vec<RatingChange>>> {
-        if let Some(anonymous) = race.anonymous() {
-            return self.save_result(race, anonymous, Some(epoch), now).await.map(Some);
-        }
-        let query = sqlx::query(
-            "UPDATE races SET saved_at = $3, ends_by = $4, revision = $5, state = $6
-             WHERE id = $1 AND revision <= $5 AND EXISTS (SELECT 1 FROM owners WHERE race = $1 AND epoch = $2 FOR SHARE)",
-        );
-        let query = query.bind(race.id().to_string()).bind(epoch).bind(now).bind(race.ends_by());
-        let saved = query.bind(race.revision() as i64).bind(encode(race)).execute(&self.writes).await?;
-        (saved.rows_affected() == 1).then_some(None).ok_or(StoreError::TakenOver)
-    }
-
-    /// Of races that have ended or expired, which no owner writes again.
+    /// Drops dead nodes, and the holders of races that have ended or expired, which no owner writes again.
     pub(crate) async fn expire_owners(&self, before: Millis) -> Result<()> {
         for statement in [
             "DELETE FROM owners WHERE epoch < $1 AND NOT EXISTS (SELECT 1 FROM races WHERE id = race)",

@@ -4,7 +4,7 @@ use race::{CarryCode, Millis, Name, PlayerId};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Result, Store, boards,
+    Result, Store, leaderboards,
     sql::{self, hex},
 };
 
@@ -13,6 +13,7 @@ fn hash(code: CarryCode) -> String {
 }
 
 impl Store {
+    /// Sets the name that public pages show, or with `None` goes back to a generated one.
     pub async fn publish_name(&self, player: PlayerId, name: Option<&Name>) -> Result<()> {
         sqlx::query(
             "INSERT INTO players (id, tag, public_name) VALUES ($1, $2, $3)
@@ -26,7 +27,7 @@ impl Store {
         Ok(())
     }
 
-    /// Replaces any earlier code of the player's.
+    /// Stores a carry code, in place of any earlier one of the player's.
     pub async fn offer_carry(&self, player: PlayerId, code: CarryCode, expires_at: Millis) -> Result<()> {
         sqlx::query(
             "INSERT INTO carry_codes (player, hash, expires_at) VALUES ($1, $2, $3)
@@ -42,36 +43,40 @@ impl Store {
 
     /// Uses the code up, and makes `device`, a hash of a new secret, stand for its player.
     pub async fn carry(&self, code: CarryCode, device: PlayerId, now: Millis) -> Result<Option<PlayerId>> {
-        let mut turn = self.take_turn().await?;
+        let mut transaction = self.begin_exclusive().await?;
         let player: Option<String> = sqlx::query_scalar(
             "DELETE FROM carry_codes WHERE hash = $1 AND expires_at > $2 RETURNING player",
         )
         .bind(hash(code))
         .bind(now)
-        .fetch_all(&mut *turn)
+        .fetch_all(&mut *transaction)
         .await?
         .pop();
         let Some(player) = player else { return Ok(None) };
         let query = sqlx::query("INSERT INTO devices (hash, player) VALUES ($1, $2)");
-        query.bind(hex(device)).bind(&player).execute(&mut *turn).await?;
-        turn.commit().await?;
+        query.bind(hex(device)).bind(&player).execute(&mut *transaction).await?;
+        transaction.commit().await?;
         sql::player(&player).map(Some)
     }
 
+    /// Finds who was carried to a device.
     pub async fn player_on(&self, device: PlayerId) -> Result<Option<PlayerId>> {
         let query = sqlx::query_scalar("SELECT player FROM devices WHERE hash = $1").bind(hex(device));
         let player: Option<String> = query.fetch_optional(&self.reads).await?;
         player.as_deref().map(sql::player).transpose()
     }
 
+    /// Drops the carry codes that have run out.
     pub async fn expire_carry_codes(&self, now: Millis) -> Result<()> {
         let query = sqlx::query("DELETE FROM carry_codes WHERE expires_at <= $1");
         Ok(query.bind(now).execute(&self.writes).await.map(drop)?)
     }
 
+    /// Deletes all that is stored on a player, except in races that have not ended.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        let (id, mut turn) = (hex(player), self.take_turn().await?);
-        boards::list(&mut turn, &id, false).await?;
+        let id = hex(player);
+        let mut transaction = self.begin_exclusive().await?;
+        leaderboards::set_listed(&mut transaction, &id, false).await?;
         for statement in [
             "DELETE FROM entries WHERE player = $1",
             "DELETE FROM ratings WHERE player = $1",
@@ -85,12 +90,12 @@ impl Store {
             "DELETE FROM carry_codes WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ] {
-            sqlx::query(statement).bind(&id).execute(&mut *turn).await?;
+            sqlx::query(statement).bind(&id).execute(&mut *transaction).await?;
         }
-        turn.commit().await?;
-        // Or the name would linger in the write-ahead log.
+        transaction.commit().await?;
+        // The name would otherwise linger in the write-ahead log.
         if self.is_sqlite {
-            let _turn = self.checkpoints.lock().await;
+            let _only_one = self.checkpoints.lock().await;
             sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writes).await?;
         }
         Ok(())

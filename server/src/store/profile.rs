@@ -6,22 +6,22 @@ use race::{Millis, PlayerId};
 use serde_json::{Value, json};
 
 use super::{
-    Result, Store, boards,
-    results::rating,
-    sql::{self, Rows, hex, parsed},
+    Result, Store, leaderboards,
+    sql::{self, Rows, hex, parsed, rating},
 };
 
 /// How many races a rating's chart goes back.
 const HISTORY: i64 = 100;
 
 impl Store {
+    /// Gives a player's profile, which is empty for one who has never raced.
     pub async fn profile(&self, player: PlayerId) -> Result<Profile> {
         let query = sqlx::query_as("SELECT public_name, name_hidden, barred FROM players WHERE id = $1");
         let (public_name, name_hidden, barred): (Option<String>, i64, i64) =
             query.bind(hex(player)).fetch_optional(&self.reads).await?.unwrap_or_default();
         Ok(Profile {
             tag: player.tag(),
-            shown_as: boards::shown_name(player, public_name.clone(), name_hidden),
+            shown_as: leaderboards::shown_name(player, public_name.clone(), name_hidden),
             public_name,
             name_hidden: name_hidden == 1,
             barred: barred == 1,
@@ -48,8 +48,8 @@ impl Store {
             .bind(HISTORY)
             .fetch_all(&self.reads)
             .await?;
-            let history =
-                latest.last().map(|first| first.0).into_iter().chain(latest.iter().rev().map(|race| race.1));
+            let start = latest.last().map(|&(before, _)| before);
+            let history = start.into_iter().chain(latest.iter().rev().map(|&(_, after)| after));
             let now = rating(skill, uncertainty, races);
             ratings.push(RatingHistory {
                 size: sql::size(side)?,
@@ -65,7 +65,7 @@ impl Store {
     async fn bests(&self, player: PlayerId) -> Result<Vec<Best>> {
         let kinds = Size::ALL.into_iter().flat_map(|size| Shuffle::ALL.map(|shuffle| (size, shuffle)));
         let key = |(size, shuffle)| {
-            boards::key(Leaderboard { size, shuffle, by: By::Time, period: Period::All }, 0)
+            leaderboards::key(Leaderboard { size, shuffle, by: By::Time, period: Period::All }, 0)
         };
         let mut wanted = Rows::default();
         for kind in kinds.clone() {
@@ -89,6 +89,7 @@ impl Store {
         Ok(kinds.filter_map(best).collect())
     }
 
+    /// Gives a page of the player's races that started before this instant, newest first.
     pub async fn past_races(&self, player: PlayerId, before: Millis) -> Result<Vec<PastRace>> {
         type Row = (String, i64, i64, Option<i64>, i64, Option<i64>, Option<i64>);
         let rows: Vec<Row> = sqlx::query_as(
@@ -114,12 +115,14 @@ impl Store {
         rows.into_iter().map(past).collect()
     }
 
-    /// The profile, and the player's own seat in every race, move by move.
+    /// Gives the profile, and the player's own seat in every race, move by move.
     pub async fn export(&self, player: PlayerId) -> Result<Value> {
         let mut races = Vec::new();
         for id in self.results_of(player).await? {
             let Some(race) = self.load(id).await? else { continue };
-            let (own, view, record) = (race.member_id(player), race.view(), race.record().ok());
+            let own = race.member_id(player);
+            let view = race.view();
+            let record = race.record().ok();
             let seat =
                 record.as_ref().and_then(|record| record.seats.iter().find(|seat| Some(seat.seat) == own));
             let rating = view
@@ -133,7 +136,16 @@ impl Store {
         let Profile { tag, public_name, name_hidden, barred, ratings, bests, .. } =
             self.profile(player).await?;
         Ok(json!({
-            "version": 1, "tag": tag, "public_name": public_name, "name_hidden": name_hidden, "barred": barred,
-            "ratings": ratings, "bests": bests, "ghosts": self.runs_of(player).await?, "dailies": self.attempts_of(player).await?, "races": races }))
+            "version": 1,
+            "tag": tag,
+            "public_name": public_name,
+            "name_hidden": name_hidden,
+            "barred": barred,
+            "ratings": ratings,
+            "bests": bests,
+            "ghosts": self.export_ghosts(player).await?,
+            "dailies": self.export_attempts(player).await?,
+            "races": races,
+        }))
     }
 }

@@ -9,13 +9,14 @@ use super::{
 };
 
 impl Store {
+    /// Gives the lobby that is being filled at this size.
     pub async fn quick_table(&self, size: Size) -> Result<Option<RaceId>> {
         let query = sqlx::query_scalar("SELECT race FROM quick_tables WHERE size = $1");
         let race: Option<String> = query.bind(side(size)).fetch_optional(&self.reads).await?;
         race.as_deref().map(parsed).transpose()
     }
 
-    /// Does nothing if somebody else has moved on from `old` already.
+    /// Makes `new` the lobby to fill, unless somebody else has moved on from `old` already.
     pub async fn replace_quick_table(&self, size: Size, old: Option<RaceId>, new: RaceId) -> Result<()> {
         sqlx::query(
             "INSERT INTO quick_tables (size, race) VALUES ($1, $2)
@@ -29,13 +30,14 @@ impl Store {
         Ok(())
     }
 
+    /// Gives the race at which quick match last seated the player.
     pub async fn last_seated(&self, player: PlayerId) -> Result<Option<RaceId>> {
         let query = sqlx::query_scalar("SELECT race FROM seekers WHERE player = $1");
         let race: Option<String> = query.bind(hex(player)).fetch_optional(&self.reads).await?;
         race.as_deref().map(parsed).transpose()
     }
 
-    /// False if another request has moved on from `old` already.
+    /// Notes where the player is to be seated. Gives false if another request has moved on from `old` already.
     pub async fn note_seated(
         &self,
         player: PlayerId,
@@ -54,6 +56,7 @@ impl Store {
         Ok(noted.rows_affected() == 1)
     }
 
+    /// Drops the notes that were made before this instant.
     pub async fn expire_seekers(&self, before: Millis) -> Result<()> {
         let query = sqlx::query("DELETE FROM seekers WHERE seated_at < $1");
         Ok(query.bind(before).execute(&self.writes).await.map(drop)?)

@@ -3,8 +3,8 @@
 use race::{Code, Millis, Occasion, PlayerId, Race, RaceId, RatingChange};
 
 use super::{
-    Result, Store,
-    sql::{self, Rows, decode, encode, parsed},
+    Result, Store, StoreError,
+    sql::{self, Rows, decode_race, encode, parsed},
 };
 
 fn ids(texts: Vec<String>) -> Result<Vec<RaceId>> {
@@ -12,7 +12,7 @@ fn ids(texts: Vec<String>) -> Result<Vec<RaceId>> {
 }
 
 impl Store {
-    /// For a race that has ended, this writes its result and gives the changes of rating.
+    /// Stores a race. For one that has ended, this writes its result and gives the changes of rating.
     pub async fn save(&self, race: &Race, now: Millis) -> Result<Option<Vec<RatingChange>>> {
         if let Some(anonymous) = race.anonymous() {
             return self.save_result(race, anonymous, None, now).await.map(Some);
@@ -35,6 +35,30 @@ impl Store {
         Ok(None)
     }
 
+    /// Does as [`Store::save`] does, unless the race has left this epoch.
+    pub(crate) async fn save_in_epoch(
+        &self,
+        epoch: i64,
+        race: &Race,
+        now: Millis,
+    ) -> Result<Option<Vec<RatingChange>>> {
+        if let Some(anonymous) = race.anonymous() {
+            return self.save_result(race, anonymous, Some(epoch), now).await.map(Some);
+        }
+        let query = sqlx::query(
+            "UPDATE races SET saved_at = $3, ends_by = $4, revision = $5, state = $6
+             WHERE id = $1 AND revision <= $5
+                 AND EXISTS (SELECT 1 FROM owners WHERE race = $1 AND epoch = $2 FOR SHARE)",
+        );
+        let query = query.bind(race.id().to_string()).bind(epoch).bind(now).bind(race.ends_by());
+        let saved = query.bind(race.revision() as i64).bind(encode(race)).execute(&self.writes).await?;
+        if saved.rows_affected() != 1 {
+            return Err(StoreError::TakenOver);
+        }
+        Ok(None)
+    }
+
+    /// Gives a race as it was last stored, with its people in it.
     pub async fn load(&self, id: RaceId) -> Result<Option<Race>> {
         let state: Option<String> = sqlx::query_scalar(
             "SELECT state FROM results WHERE id = $1 UNION ALL SELECT state FROM races WHERE id = $1",
@@ -42,7 +66,7 @@ impl Store {
         .bind(id.to_string())
         .fetch_optional(&self.reads)
         .await?;
-        let Some(mut race) = state.as_deref().map(decode::<Race>).transpose()? else { return Ok(None) };
+        let Some(mut race) = state.as_deref().map(decode_race).transpose()? else { return Ok(None) };
         let seats: Vec<(i64, String, String)> = sqlx::query_as(
             "SELECT seat, player, name FROM seats WHERE race = $1
              UNION ALL SELECT seat, player, name FROM hosts WHERE race = $1",
@@ -59,8 +83,14 @@ impl Store {
         Ok(Some(race))
     }
 
-    /// Stores a new race, unless somebody has already stored one of that id.
+    /// This is the old name of [`Store::insert_race`].
+    #[deprecated = "use `insert_race`"]
     pub async fn found(&self, race: &Race, now: Millis) -> Result<()> {
+        self.insert_race(race, now).await
+    }
+
+    /// Stores a new race, unless somebody has already stored one of that id.
+    pub async fn insert_race(&self, race: &Race, now: Millis) -> Result<()> {
         sqlx::query(
             "INSERT INTO races (id, code, made_at, saved_at, revision, state)
              SELECT $1, $2, $3, $3, 0, $4 WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = $1)
@@ -75,7 +105,7 @@ impl Store {
         Ok(())
     }
 
-    /// The latest race of the table with this code, unless it has ended and started before `since`.
+    /// Finds the latest race of the table with this code, unless it has ended and started before `since`.
     pub async fn latest_at(&self, code: Code, since: Millis) -> Result<Option<RaceId>> {
         let latest: Option<(String, i64)> = sqlx::query_as(
             "SELECT id, made_at AS began FROM races WHERE code = $1
@@ -89,13 +119,13 @@ impl Store {
         latest.map(|(id, _)| parsed(&id)).transpose()
     }
 
-    /// Races that should have ended before this instant, and have not.
+    /// Lists races that should have ended before this instant, and have not.
     pub async fn overdue(&self, before: Millis) -> Result<Vec<RaceId>> {
         let query = sqlx::query_scalar("SELECT id FROM races WHERE ends_by < $1 ORDER BY ends_by LIMIT 1000");
         ids(query.bind(before).fetch_all(&self.reads).await?)
     }
 
-    /// The races with this player in them that have not ended.
+    /// Lists the races with this player in them that have not ended.
     pub async fn open_races_of(&self, player: PlayerId) -> Result<Vec<RaceId>> {
         let pattern = format!("%{}%", encode(&player));
         ids(sqlx::query_scalar("SELECT id FROM races WHERE state LIKE $1")
@@ -109,20 +139,24 @@ impl Store {
         ids(query.bind(sql::hex(player)).fetch_all(&self.reads).await?)
     }
 
+    /// Notes that the server is running.
     pub async fn pulse(&self, now: Millis) -> Result<()> {
         Ok(sqlx::query("UPDATE pulse SET alive_at = $1").bind(now).execute(&self.writes).await.map(drop)?)
     }
 
+    /// Says when a server was last known to be running.
     pub async fn last_pulse(&self) -> Result<Millis> {
         Ok(sqlx::query_scalar("SELECT alive_at FROM pulse").fetch_one(&self.reads).await?)
     }
 
+    /// Drops the lobbies that have not changed since this instant.
     pub async fn expire_lobbies(&self, before: Millis) -> Result<()> {
         let query = sqlx::query("DELETE FROM races WHERE ends_by IS NULL AND made_at < $1 AND saved_at < $1");
         Ok(query.bind(before).execute(&self.writes).await.map(drop)?)
     }
 
-    /// Ratings and best times stay. It goes in small steps, so that live races can save in between.
+    /// Drops the results of races that started before this instant. Ratings and best times stay.
+    /// It goes in small steps, so that live races can save in between.
     pub async fn expire_results(&self, before: Millis) -> Result<()> {
         loop {
             let query =
@@ -131,11 +165,11 @@ impl Store {
             if old.is_empty() {
                 return Ok(());
             }
-            let mut turn = self.take_turn().await?;
-            Rows::list(old.clone()).run("DELETE FROM seats WHERE race IN {}", &mut turn).await?;
-            Rows::list(old.clone()).run("DELETE FROM hosts WHERE race IN {}", &mut turn).await?;
-            Rows::list(old).run("DELETE FROM results WHERE id IN {}", &mut turn).await?;
-            turn.commit().await?;
+            let mut transaction = self.begin_exclusive().await?;
+            Rows::list(old.clone()).run("DELETE FROM seats WHERE race IN {}", &mut transaction).await?;
+            Rows::list(old.clone()).run("DELETE FROM hosts WHERE race IN {}", &mut transaction).await?;
+            Rows::list(old).run("DELETE FROM results WHERE id IN {}", &mut transaction).await?;
+            transaction.commit().await?;
         }
     }
 }

@@ -3,13 +3,16 @@
 use std::{fmt::Write, str::FromStr};
 
 use puzzle::Size;
-use race::PlayerId;
+use race::{PlayerId, Race};
 use sqlx::{
     Any, AnyConnection, Arguments, AssertSqlSafe, Encode, FromRow, Type,
     any::{AnyArguments, AnyRow},
 };
 
 use super::{Result, StoreError};
+use crate::ratings::Rating;
+
+const MILLION: f64 = 1e6;
 
 pub fn hex(player: PlayerId) -> String {
     format!("{:032x}", u128::from_be_bytes(player.0))
@@ -29,6 +32,28 @@ pub fn encode(value: &impl serde::Serialize) -> String {
 
 pub fn decode<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|_| StoreError::Damaged)
+}
+
+/// Reads a stored race. One of another version does not parse, and is told apart from one that is damaged.
+pub fn decode_race(json: &str) -> Result<Race> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    decode(json).map_err(|error| match decode(json) {
+        Ok(Header { version }) if version != Race::STORED_VERSION => StoreError::UnknownRaceVersion(version),
+        _ => error,
+    })
+}
+
+/// Turns a skill or an uncertainty into the whole number that is stored.
+pub fn millionths(figure: f64) -> i64 {
+    (figure * MILLION).round() as i64
+}
+
+/// Reads a rating whose figures are in millionths.
+pub fn rating(skill: i64, uncertainty: i64, races: i64) -> Rating {
+    Rating { skill: skill as f64 / MILLION, uncertainty: uncertainty as f64 / MILLION, races }
 }
 
 pub fn side(size: Size) -> i64 {
@@ -60,11 +85,14 @@ impl Rows {
         self
     }
 
-    /// One row, to follow `IN`.
+    /// Makes one row, to follow `IN`.
     pub fn list(texts: impl IntoIterator<Item = String>) -> Self {
         let mut list = Self::default();
         for text in texts {
-            if list.text.is_empty() { list.row() } else { &mut list }.bind(text);
+            if list.text.is_empty() {
+                list.row();
+            }
+            list.bind(text);
         }
         list
     }

@@ -28,9 +28,9 @@ fn keys_in(heard: &[String]) -> BTreeSet<String> {
     keys
 }
 
-const LOBBY_KEYS: &str = "code commitment friendly host id invite least_seats log most_name_chars most_seats name now path person present qr \
-    reach ready revision route seats settings shuffle side size snapshot speed_limit stage time_limit_ms times url view \
-    wait_ms watchers welcome you";
+const LOBBY_KEYS: &str = "code commitment friendly host id invite least_seats log most_name_chars most_seats \
+    name now path person present qr reach ready revision route seats settings shuffle side size snapshot \
+    speed_limit stage time_limit_ms times url view wait_ms watchers welcome you";
 const RACE_KEYS: &str = "board charged_ms deadline_ms finished go message moves outcome ping pong position progress \
     racing refusal refused time_ms unrated why";
 

@@ -32,7 +32,8 @@ async fn a_lobby_and_a_live_race_go_on_after_a_kill(database: TestDatabase) {
     server.restart();
     let view = ben.view().await;
     assert_eq!((view["seats"][0]["progress"]["outcome"].clone(), facts(view)), (finish, live));
-    let standings = ben.call("submit_result", ben.report(&route, json!("finished"))).await.1["stage"]["ended"]["standings"].take();
+    let (_, view) = ben.call("submit_result", ben.report(&route, json!("finished"))).await;
+    let standings = &view["stage"]["ended"]["standings"];
     let time = standings[1]["finish"]["time_ms"].as_i64().unwrap();
     assert!(time >= 2_500, "it claims 2 s, when the server was still running and heard nothing: {time}");
 }

@@ -17,6 +17,7 @@ on_both!(
     old_races_expire_and_ratings_and_bests_stay,
     a_carry_code_works_once_and_not_for_long,
     a_database_from_a_newer_release_is_refused_untouched,
+    a_race_of_an_unknown_version_is_refused_and_its_version_named,
 );
 
 /// Monday 18 January 2027, at midnight UTC.
@@ -142,7 +143,8 @@ async fn ranks_agree_with_a_plain_count_through_every_change(database: TestDatab
     }
     store.delete_player(player(4)).await.unwrap();
     store.save(&ended(Shuffle::Full, &[(1, 8_000), (99, 10)], MONDAY), MONDAY).await.unwrap();
-    (times[1], times[4]) = (None, None);
+    times[1] = None;
+    times[4] = None;
 
     let negated = std::array::from_fn(|who| times[who].map(|_| -ratings[who]));
     for (by, scores) in [(By::Time, times), (By::Rating, negated)] {
@@ -169,7 +171,7 @@ async fn days_and_weeks_turn_at_midnight_and_on_monday(database: TestDatabase) {
         store.save(&ended(Shuffle::Full, &[(1, time), (2, 9_000)], go), go).await.unwrap();
     }
     let sunday_night = MONDAY + 7 * DAY - 1;
-    store.expire_boards(sunday_night).await.unwrap();
+    store.expire_leaderboards(sunday_night).await.unwrap();
     for (period, best) in [(Period::Today, 5_000), (Period::Week, 4_000), (Period::All, 3_000)] {
         assert_eq!(figures(&store, board(By::Time, period), sunday_night).await, [best, 9_000]);
         assert_eq!(
@@ -234,4 +236,18 @@ async fn a_database_from_a_newer_release_is_refused_untouched(database: TestData
         crate::support::run(&["serve", "--listen", "127.0.0.1:0", "--database", &database.url], "");
     assert!(code == 1 && errors.contains("newer release") && !errors.contains("hunter2"), "{errors}");
     assert!(before == (database.dump().await, bytes()));
+}
+
+async fn a_race_of_an_unknown_version_is_refused_and_its_version_named(database: TestDatabase) {
+    let store = database.store().await;
+    let running = started(Shuffle::Full, &[1, 2], MONDAY);
+    let over = ended(Shuffle::Full, &[(1, 5_000), (2, 6_000)], MONDAY);
+    for (race, table) in [(running, "races"), (over, "results")] {
+        store.save(&race, MONDAY).await.unwrap();
+        let change = format!(r#"UPDATE {table} SET state = REPLACE(state, '"version":1', '"version":7')"#);
+        database.execute(&change).await;
+        let error = store.load(race.id()).await.unwrap_err();
+        assert!(matches!(error, StoreError::UnknownRaceVersion(7)), "{error}");
+        assert!(error.to_string().contains("a race of version 7"), "{error}");
+    }
 }

@@ -17,7 +17,14 @@ use super::{
     log::LogArgs,
     tables::TableArgs,
 };
-use crate::{Config, Limits, NatsUrl, PublicUrl, Server, Trust, store::Database};
+use crate::{
+    clock,
+    cluster::NatsUrl,
+    http::{PublicUrl, Trust},
+    limits::Limits,
+    server::{Config, Server},
+    store::Database,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +37,7 @@ pub struct Args {
     #[command(flatten)]
     database: DatabaseArgs,
     /// Serve as one node of a cluster, through this NATS server; it needs PostgreSQL
-    // Read as text, since clap would print a value that it refuses, password and all.
+    // It is read as text, since clap would print a value that it refuses, password and all.
     #[arg(long, env = "TILERACE_NATS", hide_env_values = true, value_name = "URL")]
     nats: Option<String>,
     /// Let results expire after this many days; ratings and best times stay [default: never]
@@ -66,7 +73,8 @@ pub struct Args {
 
 fn nats(text: &str, database: &Database) -> Result<NatsUrl, Failure> {
     if !matches!(database, Database::Postgres(_)) {
-        let reason = "--nats needs --database postgres://…, since nodes settle who owns a race in a database that they share, and SQLite's is one machine's file";
+        let reason = "--nats needs --database postgres://…, since nodes settle who owns a race in a database that they \
+                      share, and SQLite's is one machine's file";
         return Err(Failure::BadInput(reason.into()));
     }
     text.parse().map_err(|advice| Failure::BadInput(format!("--nats cannot be read: {advice}")))
@@ -76,7 +84,8 @@ fn nats(text: &str, database: &Database) -> Result<NatsUrl, Failure> {
 #[cfg(unix)]
 fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -97,7 +106,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 async fn serve(args: Args, database: Database) -> Result<(), Failure> {
     let nats = args.nats.map(|text| nats(&text, &database)).transpose()?;
-    args.pretend_now.into_iter().for_each(crate::races::pretend);
+    if let Some(now) = args.pretend_now {
+        clock::start_from(now);
+    }
     // The usual soft limit, 1,024, is less than one school needs.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!("the limit on open files cannot be raised ({error}), and may limit the players");

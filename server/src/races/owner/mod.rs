@@ -1,180 +1,239 @@
 //! The task that owns one race: it hands it events and the time, does its effects, and publishes it.
 
+mod pace;
 mod requests;
+mod saver;
 
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
 use race::{Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, protocol::ServerMessage};
 use tokio::{task::JoinSet, time::sleep_until};
 
-use super::{
-    clock,
-    handle::{Letter, Post, Request},
+pub use self::saver::SaveThread;
+use self::{
     pace::{Load, Pace},
     saver::{Saved, Saver},
+};
+use super::{
+    handle::{Envelope, Request},
+    index::Inbox,
     sockets::Sockets,
 };
 use crate::{
-    cluster::{Standing, Tenure},
-    limits::Permit,
+    clock,
+    cluster::{Tenure, TenureStatus},
+    limits::{Gate, Permit},
+    solving::Solving,
 };
 
 /// A result that nobody has open leaves memory after this long at most.
 const ENDED_IDLE_MS: Millis = 3_000;
 
+/// What all owners share.
+pub struct Services {
+    pub gate: Arc<Gate>,
+    pub solving: Arc<Solving>,
+    pub save_thread: SaveThread,
+}
+
+/// How an owner starts its table's next race, which gets an owner of its own.
+pub trait OpenRematch: Send + Sync {
+    fn open_rematch(&self, race: Race) -> BoxFuture<'_, Result<(), Refusal>>;
+}
+
 pub struct Owner {
-    /// First, so that the race leaves the index before its sockets ask for it again.
-    post: Post,
+    /// This field is dropped first, so that the race leaves the index before its sockets ask for it again.
+    inbox: Inbox,
     race: Race,
+    services: Arc<Services>,
+    rematches: Box<dyn OpenRematch>,
     saver: Saver,
+    /// Only a race in a cluster has a tenure.
     tenure: Option<Tenure>,
-    /// A rematch that has yet to be started.
-    opening: Option<Box<Race>>,
+    /// The race has asked for this rematch, which has yet to be started.
+    pending_rematch: Option<Box<Race>>,
     pace: Pace,
     sockets: Sockets,
-    /// The search that the race is waiting for.
-    work: JoinSet<Event>,
+    /// The race is waiting for this search.
+    search: JoinSet<Event>,
     active_at: Millis,
-    /// Counts the race against its maker's limits, until it ends.
+    /// This counts the race against its maker's limits, until it ends.
     permit: Option<Permit>,
 }
 
+/// Why the owner woke.
 enum Wake {
-    Answer(Event),
+    SearchEnded(Event),
     Saved(Saved),
-    Closed(PlayerId),
-    Time,
+    SocketClosed(PlayerId),
+    /// A deadline has come, or a request that cannot wait.
+    Due,
 }
 
 impl Owner {
-    pub fn new(race: Race, post: Post, permit: Option<Permit>, tenure: Option<Tenure>) -> Box<Self> {
-        post.players.send_replace(race.players().collect());
+    pub fn new(
+        race: Race,
+        inbox: Inbox,
+        services: Arc<Services>,
+        rematches: Box<dyn OpenRematch>,
+        permit: Option<Permit>,
+        tenure: Option<Tenure>,
+    ) -> Box<Self> {
+        inbox.list_players(race.players());
         Box::new(Self {
-            post,
+            inbox,
             race,
+            services,
+            rematches,
             saver: Saver::new(tenure.as_ref().map(|tenure| tenure.epoch)),
             tenure,
-            opening: None,
+            pending_rematch: None,
             pace: Pace::default(),
             sockets: Sockets::default(),
-            work: JoinSet::new(),
+            search: JoinSet::new(),
             active_at: clock::now(),
             permit,
         })
     }
 
-    /// It starts by saving the race.
-    pub fn saving(mut self: Box<Self>) -> Box<Self> {
-        self.saver.want();
+    /// Makes the owner start by saving the race.
+    pub fn saving_first(mut self: Box<Self>) -> Box<Self> {
+        self.saver.request_save();
         self
     }
 
+    /// Runs the race until it has been idle for long, another node has taken it over, or the server stops.
     pub async fn run(mut self: Box<Self>) {
-        self.race.awaited().into_iter().for_each(|effect| self.perform(effect));
-        while !self.post.inbox.is_empty() || self.expires_at().is_none_or(|expiry| clock::now() < expiry) {
+        if let Some(effect) = self.race.awaited() {
+            self.perform(effect);
+        }
+        while !self.has_expired() {
             self.save().await;
             if self.saver.is_taken_over {
                 return;
             }
-            if self.snapshot_due().is_some_and(|due| due <= clock::now()) {
+            if is_due(self.snapshot_due()) {
                 self.publish();
             }
             let (mut first, wake) = self.wait().await;
             self.check_tenure().await;
             let woke_at = clock::now();
             // Requests go first, so that a move which came in time is not overtaken by its deadline.
-            for _ in 0..self.post.inbox.len() + usize::from(first.is_some()) {
-                let Some((at, request)) = first.take().or_else(|| self.post.inbox.try_recv().ok()) else {
-                    break;
-                };
+            let waiting = self.inbox.requests.len() + usize::from(first.is_some());
+            for _ in 0..waiting {
+                let next = first.take().or_else(|| self.inbox.requests.try_recv().ok());
+                let Some(Envelope { at, request }) = next else { break };
+                if self.saver.is_taken_over {
+                    return;
+                }
+                // The rarer futures are boxed, or every race would keep room for them.
                 match *request {
-                    _ if self.saver.is_taken_over => return,
                     Request::Stop => return Box::pin(self.stop()).await,
-                    Request::Report(player, report) => self.report(player, report, at),
-                    // Boxed, or every race would keep room for it.
-                    request => Box::pin(self.serve(request, at)).await,
+                    Request::Report(player, report) => self.handle_report(player, report, at),
+                    request => Box::pin(self.handle_request(request, at)).await,
                 }
             }
-            match wake {
-                _ if self.saver.is_taken_over => return,
-                Wake::Answer(answer) => self.tell_at(answer, woke_at),
-                Wake::Saved(saved) => self.take_saved(saved),
-                // One of those requests may have been their new socket.
-                Wake::Closed(player) if !self.sockets.has(player) => {
-                    self.active_at = woke_at;
-                    self.tell_at(Event::Disconnected(player), woke_at);
-                }
-                _ if self.post.inbox.is_empty()
-                    && self.race.next_deadline().is_some_and(|due| due <= clock::now()) =>
-                {
-                    self.tell(Event::Tick)
-                }
-                _ => {}
+            if self.saver.is_taken_over {
+                return;
             }
+            self.handle_wake(wake, woke_at);
         }
     }
 
+    /// Sleeps until there is something to do. Also gives the first request, if it had to take that out.
+    ///
     /// Plain moves wait in the inbox for the next snapshot: each has its time of arrival on it.
-    /// Gives the first request too, if it had to take that out.
-    async fn wait(&mut self) -> (Option<Letter>, Wake) {
+    async fn wait(&mut self) -> (Option<Envelope>, Wake) {
         let deadlines = [self.race.next_deadline(), self.saver.next_deadline(), self.expires_at()];
-        let (mut first, mut batch_ends) = (None, self.snapshot_due());
+        let mut first = None;
+        let mut batch_ends = self.snapshot_due();
         let wake = loop {
             let wake_at = deadlines.into_iter().chain([batch_ends]).flatten().min();
+            let alarm = clock::instant(wake_at.unwrap_or_default());
             tokio::select! {
                 biased;
-                () = sleep_until(clock::instant(wake_at.unwrap_or_default())), if wake_at.is_some() => break Wake::Time,
-                Some(Ok(answer)) = self.work.join_next() => break Wake::Answer(answer),
+                () = sleep_until(alarm), if wake_at.is_some() => break Wake::Due,
+                Some(Ok(event)) = self.search.join_next() => break Wake::SearchEnded(event),
                 saved = self.saver.finished() => break Wake::Saved(saved),
-                player = self.sockets.closed() => break Wake::Closed(player),
-                () = self.post.handle.bell.notified(), if batch_ends.is_some() => break Wake::Time,
-                Some((at, request)) = self.post.inbox.recv(), if batch_ends.is_none() => {
-                    if !first.insert((at, request)).1.can_wait() {
-                        break Wake::Time;
+                player = self.sockets.closed() => break Wake::SocketClosed(player),
+                () = self.inbox.handle.urgent_request(), if batch_ends.is_some() => break Wake::Due,
+                Some(envelope) = self.inbox.requests.recv(), if batch_ends.is_none() => {
+                    let envelope = first.insert(envelope);
+                    if !envelope.request.can_wait() {
+                        break Wake::Due;
                     }
-                    batch_ends = Some(at + Load::of(&self.post.registry.gate).hold_ms());
+                    batch_ends = Some(envelope.at + self.load().hold_ms());
                 }
             }
         };
         (first, wake)
     }
 
-    /// After every wait, since the node may have frozen in it.
-    async fn check_tenure(&mut self) {
-        let Some(tenure) = &mut self.tenure else { return };
-        match tenure.check().await {
-            Standing::Held => {}
-            Standing::HeldThrough(since) => self.tell(Event::Outage(since)),
-            Standing::Lost => self.saver.is_taken_over = true,
-        }
-    }
-
-    async fn stop(&mut self) {
-        if self.race.go().is_some() && !self.race.is_saved() {
-            self.tell(Event::Tick);
-            self.saver.want();
-        }
-        self.saver.insist();
-        while !self.saver.is_idle()
-            && !self.saver.is_taken_over
-            && self.saver.next_deadline().is_none_or(|due| due <= clock::now())
-        {
-            match self.saver.next_deadline() {
-                Some(_) => self.save().await,
-                None => drop(self.saver.finished().await),
+    fn handle_wake(&mut self, wake: Wake, woke_at: Millis) {
+        match wake {
+            Wake::SearchEnded(event) => self.apply_unasked(event, woke_at),
+            Wake::Saved(saved) => self.handle_saved(saved),
+            // One of the requests that were just handled may have been the player's new socket.
+            Wake::SocketClosed(player) if !self.sockets.has(player) => {
+                self.active_at = woke_at;
+                self.apply_unasked(Event::Disconnected(player), woke_at);
+            }
+            Wake::SocketClosed(_) | Wake::Due => {
+                if self.inbox.requests.is_empty() && is_due(self.race.next_deadline()) {
+                    self.apply_unasked(Event::Tick, clock::now());
+                }
             }
         }
     }
 
+    /// This must follow every wait, since the node may have frozen in it.
+    async fn check_tenure(&mut self) {
+        let Some(tenure) = &mut self.tenure else { return };
+        match tenure.check().await {
+            TenureStatus::Held => {}
+            TenureStatus::HeldThroughBlackout { since } => {
+                self.apply_unasked(Event::Outage(since), clock::now())
+            }
+            TenureStatus::Lost => self.saver.is_taken_over = true,
+        }
+    }
+
+    /// Saves the race with every move, and gives up if the database fails.
+    async fn stop(&mut self) {
+        if self.race.go().is_some() && !self.race.is_saved() {
+            self.apply_unasked(Event::Tick, clock::now());
+            self.saver.request_save();
+        }
+        self.saver.stop_backing_off();
+        while !self.saver.is_idle() && !self.saver.is_taken_over {
+            match self.saver.next_deadline() {
+                None => drop(self.saver.finished().await),
+                Some(due) if due <= clock::now() => self.save().await,
+                Some(_) => return,
+            }
+        }
+    }
+
+    fn has_expired(&self) -> bool {
+        self.inbox.requests.is_empty() && is_due(self.expires_at())
+    }
+
     /// A race stays for as long as it is running, or holds anything that is not stored.
     fn expires_at(&self) -> Option<Millis> {
-        let idle = Millis::from(self.post.registry.gate.limits.idle_ms);
+        let idle = Millis::from(self.services.gate.limits.idle_ms);
         let idle = match self.race.phase() {
             Phase::Lobby => idle,
+            Phase::Countdown | Phase::Live | Phase::Settling => return None,
             // A player who polls has it open for as long as they count as present.
             Phase::Ended if self.race.is_polled() => idle,
             Phase::Ended => idle.min(ENDED_IDLE_MS),
-            _ => return None,
         };
         (self.sockets.is_empty() && self.saver.is_idle()).then_some(self.active_at + idle)
+    }
+
+    fn load(&self) -> Load {
+        Load::of(&self.services.gate)
     }
 
     fn snapshot_due(&self) -> Option<Millis> {
@@ -187,23 +246,24 @@ impl Owner {
         serde_json::to_writer(&mut text, &snapshot).expect("a view is plain data");
         self.sockets.publish(text.try_into().expect("JSON is text"));
         metrics::counter!("tilerace_snapshots_total").increment(1);
-        self.pace.sent(clock::now(), Load::of(&self.post.registry.gate));
+        self.pace.sent(clock::now(), self.load());
     }
 
+    /// Saves the race, if a save is wanted and due.
     async fn save(&mut self) {
         if self.saver.next_deadline().is_some() {
-            let saved = Box::pin(self.saver.save(&self.race, &self.post.registry)).await;
-            self.take_saved(saved);
+            let saved = Box::pin(self.saver.save(&self.race, &self.services.save_thread)).await;
+            self.handle_saved(saved);
             self.check_tenure().await;
         }
     }
 
-    fn take_saved(&mut self, saved: Saved) {
+    fn handle_saved(&mut self, saved: Saved) {
         let Some(ratings) = saved else { return };
-        let (size, seats) = (self.race.terms().settings.size, self.race.seat_count());
-        tracing::debug!(%size, seats, rated = ratings.len(), "a result is saved");
+        let size = self.race.terms().settings.size;
+        tracing::debug!(%size, seats = self.race.seat_count(), rated = ratings.len(), "a result is saved");
         metrics::counter!("tilerace_results_total").increment(1);
-        self.tell(Event::Saved(ratings));
+        self.apply_unasked(Event::Saved(ratings), clock::now());
     }
 
     fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
@@ -211,17 +271,19 @@ impl Owner {
         let is_moves = matches!(event, Event::Command(_, Command::Report(Report { declares: None, .. })));
         let revision = self.race.revision();
         let applied = self.race.apply(event, at);
-        match self.race.revision() == revision {
-            true => {}
-            false if is_moves && applied.effects.is_empty() => {
-                self.pace.moved(at, Load::of(&self.post.registry.gate))
+        if self.race.revision() != revision {
+            if is_moves && applied.effects.is_empty() {
+                self.pace.moved(at, self.load());
+            } else {
+                self.pace.changed(at);
             }
-            false => self.pace.changed(at),
         }
         if is_join {
-            self.post.players.send_replace(self.race.players().collect());
+            self.inbox.list_players(self.race.players());
         }
-        applied.effects.into_iter().for_each(|effect| self.perform(effect));
+        for effect in applied.effects {
+            self.perform(effect);
+        }
         if self.race.phase() == Phase::Ended {
             self.permit = None;
         }
@@ -229,34 +291,43 @@ impl Owner {
     }
 
     /// Applies an event whose answer nobody is waiting for.
-    fn tell(&mut self, event: Event) {
-        self.tell_at(event, clock::now());
-    }
-
-    fn tell_at(&mut self, event: Event, at: Millis) {
+    fn apply_unasked(&mut self, event: Event, at: Millis) {
         if let Err(refusal) = self.apply(event, at) {
             tracing::debug!(%refusal, "an event was refused");
         }
     }
 
     fn perform(&mut self, effect: Effect) {
-        let solving = self.post.registry.solving.clone();
         match effect {
-            Effect::Save => self.saver.want(),
+            Effect::Save => self.saver.request_save(),
             Effect::Deal(size, shuffle) => {
-                let job = solving.job();
-                // Cancels a deal for earlier settings.
-                self.work = JoinSet::new();
-                self.work.spawn(async move { Event::Dealt((solving.deal(size, shuffle).await, job).0) });
+                let solving = self.services.solving.clone();
+                let job = solving.count_job();
+                // Dropping the old set cancels a deal for earlier settings.
+                self.search = JoinSet::new();
+                self.search.spawn(async move {
+                    let _job = job;
+                    Event::Dealt(solving.deal(size, shuffle).await)
+                });
             }
             Effect::Rank(positions) => {
-                let job = solving.job();
-                self.work.spawn(async move { Event::Ranked((solving.rank(positions).await, job).0) });
+                let solving = self.services.solving.clone();
+                let job = solving.count_job();
+                self.search.spawn(async move {
+                    let _job = job;
+                    Event::Ranked(solving.rank(positions).await)
+                });
             }
-            Effect::Open(rematch) => self.opening = Some(rematch),
-            Effect::FewestBeaten(board, route) => {
-                tracing::error!(%board, %route, "a route beat the proven Fewest: the solver is at fault, please report this");
-            }
+            Effect::Open(rematch) => self.pending_rematch = Some(rematch),
+            Effect::FewestBeaten(board, route) => tracing::error!(
+                %board,
+                %route,
+                "a route beat the proven Fewest: the solver is at fault, please report this"
+            ),
         }
     }
+}
+
+fn is_due(deadline: Option<Millis>) -> bool {
+    deadline.is_some_and(|deadline| deadline <= clock::now())
 }

@@ -6,10 +6,10 @@ use race::{
 };
 
 use super::Owner;
-use crate::races::{Connection, Reply, Request};
+use crate::races::handle::{Reply, Request, Subscription};
 
 impl Owner {
-    pub(super) async fn serve(&mut self, request: Request, at: Millis) {
+    pub(super) async fn handle_request(&mut self, request: Request, at: Millis) {
         self.active_at = at;
         self.save().await;
         match request {
@@ -28,8 +28,8 @@ impl Owner {
             }
             Request::Read(reply) => self.reply(reply, Ok(self.race.clone())),
             Request::Forget(player, reply) => {
-                // Or their page would connect again, and sit down anew.
-                self.sockets.say(player, ServerMessage::Replaced);
+                // Their page would otherwise connect again, and sit down anew.
+                self.sockets.notify(player, ServerMessage::Replaced);
                 let answer = self.commit(Event::Forgotten(player), at).await;
                 self.reply(reply, answer);
             }
@@ -37,15 +37,15 @@ impl Owner {
                 let answer = self.commit(Event::GhostForgotten, at).await;
                 self.reply(reply, answer);
             }
-            Request::Outage(since) => self.tell_at(Event::Outage(since), at),
+            Request::Outage(since) => self.apply_unasked(Event::Outage(since), at),
             Request::Report(..) | Request::Stop => unreachable!("`run` takes these"),
         }
     }
 
-    pub(super) fn report(&mut self, player: PlayerId, report: Report, at: Millis) {
+    pub(super) fn handle_report(&mut self, player: PlayerId, report: Report, at: Millis) {
         self.active_at = at;
         if let Err(refusal) = self.apply(Event::Command(player, Command::Report(report)), at) {
-            self.sockets.refuse(player, refusal);
+            self.sockets.notify(player, ServerMessage::Refused(refusal));
         }
     }
 
@@ -53,9 +53,13 @@ impl Owner {
     async fn commit(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
         let before = matches!(event, Event::Command(_, Command::Rematch(_))).then(|| self.race.clone());
         let answer = self.apply(event, at);
-        if let Some((rematch, before)) = self.opening.take().zip(before) {
+        if let Some(rematch) = self.pending_rematch.take()
+            && let Some(before) = before
+            && let Err(refusal) = self.rematches.open_rematch(*rematch).await
+        {
             // The table must not be pointed at a race that is nowhere.
-            self.post.registry.open(*rematch, None).await.inspect_err(|_| self.race = before)?;
+            self.race = before;
+            return Err(refusal);
         }
         self.save().await;
         answer
@@ -74,7 +78,7 @@ impl Owner {
             self.apply(Event::Command(player, Command::Join(None)), at)?;
         }
         self.apply(Event::Claimed(player, tab), at)?;
-        self.sockets.replace(player, tab);
+        self.sockets.replace_other_tab(player, tab);
         Ok(())
     }
 
@@ -92,13 +96,14 @@ impl Owner {
         self.race.poll_answer(player, poll.ping, reported, at)
     }
 
-    async fn connect(&mut self, player: PlayerId, tab: Millis, at: Millis) -> Result<Connection, Refusal> {
+    async fn connect(&mut self, player: PlayerId, tab: Millis, at: Millis) -> Result<Subscription, Refusal> {
         self.admit(player, tab, at)?;
         self.commit(Event::Connected(player), at).await?;
-        let connection = self.sockets.add(player, tab, self.post.handle.clone(), self.race.welcome(player)?);
+        let welcome = self.race.welcome(player)?;
+        let subscription = self.sockets.add(player, tab, self.inbox.handle.clone(), welcome);
         if !self.saver.is_taken_over {
             self.publish();
         }
-        Ok(connection)
+        Ok(subscription)
     }
 }

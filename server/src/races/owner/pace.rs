@@ -8,6 +8,7 @@ use race::{
 
 use crate::limits::Gate;
 
+/// How busy the server is.
 #[derive(Clone, Copy)]
 pub struct Load {
     pub sockets: usize,
@@ -16,9 +17,10 @@ pub struct Load {
 
 impl Load {
     pub fn of(gate: &Gate) -> Self {
-        Self { sockets: gate.sockets(), lag_ms: gate.strain.lag().as_millis() as Millis }
+        Self { sockets: gate.sockets(), lag_ms: gate.lag().as_millis() as Millis }
     }
 
+    /// Says how long a move waits for others to join it.
     pub fn hold_ms(self) -> Millis {
         (self.sockets as Millis / 2).min(HOLD_MS)
     }
@@ -28,21 +30,22 @@ impl Load {
 pub struct Pace {
     /// No snapshot goes before this.
     rests_until: Millis,
-    /// Set while a change has not been sent.
+    /// This is set while a change has not been sent.
     wanted_at: Option<Millis>,
 }
 
 impl Pace {
+    /// Notes a change that is to be sent as soon as the last snapshot allows.
     pub fn changed(&mut self, at: Millis) {
         self.wanted_at = Some(self.wanted_at.map_or(at, |wanted| wanted.min(at)));
     }
 
-    /// For a change that is only moves.
+    /// Notes a change that is only moves, which may be held back.
     pub fn moved(&mut self, at: Millis, load: Load) {
         self.changed(at + load.hold_ms());
     }
 
-    /// A server that lags rests longer, which is what lets it catch up.
+    /// Notes that a snapshot has gone. A server that lags rests longer, which is what lets it catch up.
     pub fn sent(&mut self, now: Millis, load: Load) {
         *self = Self { rests_until: now + (6 * load.lag_ms).clamp(SNAPSHOT_MS, 1_000), wanted_at: None };
     }
@@ -66,7 +69,8 @@ mod tests {
 
         pace.sent(1_000, busy);
         assert_eq!(pace.due(), None);
-        [1_010, 1_050].into_iter().for_each(|at| pace.moved(at, busy));
+        pace.moved(1_010, busy);
+        pace.moved(1_050, busy);
         assert_eq!(pace.due(), Some(1_010 + HOLD_MS));
         pace.changed(1_060);
         assert_eq!(pace.due(), Some(1_000 + SNAPSHOT_MS));

@@ -1,5 +1,7 @@
 //! The leaderboards. They are kept up to date as results are written, so reading one costs the same
 //! however many races there have been.
+//!
+//! In the schema, a leaderboard's key is in a column called `board`.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +18,7 @@ use crate::ratings::Rating;
 
 const TOP: i64 = 50;
 
-/// Such as `day 020812 time 4 full`. The period goes first, so that past ones are one range.
+/// Names a leaderboard, such as `day 020812 time 4 full`. The period goes first, so that past ones are one range.
 pub fn key(Leaderboard { size, shuffle, by, period }: Leaderboard, at: Millis) -> String {
     let by = if by == By::Time { "time" } else { "rating" };
     format!("{} {by} {} {shuffle}", period_key(period, at), size.side())
@@ -39,9 +41,9 @@ fn period_key(period: Period, at: Millis) -> String {
     }
 }
 
-/// The least score of a score's band. Each rating is a band, and a band of times is under 1% wide.
-fn band(board: &str, score: i64) -> i64 {
-    let dropped = if board.contains("time") { score.max(1).ilog2().saturating_sub(7) } else { 0 };
+/// Gives the least score of a score's band. Each rating is a band, and a band of times is under 1% wide.
+fn band(key: &str, score: i64) -> i64 {
+    let dropped = if key.contains("time") { score.max(1).ilog2().saturating_sub(7) } else { 0 };
     score >> dropped << dropped
 }
 
@@ -50,37 +52,38 @@ fn band(board: &str, score: i64) -> i64 {
 pub struct Bands(BTreeMap<(String, i64), i64>);
 
 impl Bands {
-    pub fn count(&mut self, board: &str, score: i64, change: i64) {
-        *self.0.entry((board.into(), band(board, score))).or_default() += change;
+    pub fn count(&mut self, key: &str, score: i64, change: i64) {
+        *self.0.entry((key.into(), band(key, score))).or_default() += change;
     }
 
-    pub async fn write(self, turn: &mut AnyConnection) -> Result<()> {
+    pub async fn write(self, transaction: &mut AnyConnection) -> Result<()> {
         let mut rows = Rows::default();
-        for ((board, lowest), change) in self.0.into_iter().filter(|&(_, change)| change != 0) {
-            rows.row().bind(board).bind(lowest).bind(change);
+        for ((key, lowest), change) in self.0.into_iter().filter(|&(_, change)| change != 0) {
+            rows.row().bind(key).bind(lowest).bind(change);
         }
         let statement = "INSERT INTO bands (board, lowest, entries) VALUES {}
             ON CONFLICT (board, lowest) DO UPDATE SET entries = bands.entries + excluded.entries";
-        rows.run(statement, turn).await
+        rows.run(statement, transaction).await
     }
 }
 
-/// A figure that may go on a board.
+/// A figure that may go on a leaderboard.
 pub struct Offer {
     player: String,
-    board: String,
+    key: String,
     score: i64,
     provisional: bool,
-    /// Whether it may open an entry, and whether it may replace a better one.
+    /// It may open an entry where the player has none.
     opens: bool,
+    /// It may replace a better one.
     worsens: bool,
 }
 
 impl Offer {
-    pub fn time(player: PlayerId, board: String, time_ms: u32) -> Self {
+    pub fn time(player: PlayerId, key: String, time_ms: u32) -> Self {
         Self {
             player: hex(player),
-            board,
+            key,
             score: time_ms.into(),
             provisional: false,
             opens: true,
@@ -88,55 +91,70 @@ impl Offer {
         }
     }
 
-    pub fn rating(player: PlayerId, board: String, rating: Rating, opens: bool) -> Self {
-        let (score, provisional) = (-i64::from(rating.points()), rating.is_provisional());
-        Self { player: hex(player), board, score, provisional, opens, worsens: true }
+    pub fn rating(player: PlayerId, key: String, rating: Rating, opens: bool) -> Self {
+        // A lower score is better.
+        let score = -i64::from(rating.points());
+        let provisional = rating.is_provisional();
+        Self { player: hex(player), key, score, provisional, opens, worsens: true }
     }
 }
 
-pub async fn enter(turn: &mut AnyConnection, race: RaceId, now: Millis, offers: Vec<Offer>) -> Result<()> {
+/// Puts each offer on its leaderboard, if it may take the place of what its player has there.
+pub async fn enter(
+    transaction: &mut AnyConnection,
+    race: RaceId,
+    now: Millis,
+    offers: Vec<Offer>,
+) -> Result<()> {
     let mut wanted = Rows::default();
     for offer in &offers {
-        wanted.row().bind(offer.player.clone()).bind(offer.board.clone());
+        wanted.row().bind(offer.player.clone()).bind(offer.key.clone());
     }
     let statement = "WITH wanted (player, board) AS (VALUES {})
         SELECT wanted.player, wanted.board, entries.score, players.barred FROM wanted
         LEFT JOIN players ON players.id = wanted.player
         LEFT JOIN entries ON entries.player = wanted.player AND entries.board = wanted.board";
-    let held: Vec<(String, String, Option<i64>, i64)> = wanted.fetch(statement, turn).await?;
+    let held: Vec<(String, String, Option<i64>, i64)> = wanted.fetch(statement, transaction).await?;
 
-    let (mut entries, mut bands) = (Rows::default(), Bands::default());
-    for (player, board, old, barred) in held {
+    let mut entries = Rows::default();
+    let mut bands = Bands::default();
+    for (player, key, old, barred) in held {
         let is_taken = |offer: &&Offer| {
-            (&offer.player, &offer.board) == (&player, &board)
+            offer.player == player
+                && offer.key == key
                 && old.map_or(offer.opens, |old| offer.worsens || offer.score < old)
         };
         let Some(offer) = offers.iter().find(is_taken) else { continue };
         let listed = 1 - barred;
-        old.into_iter().for_each(|old| bands.count(&board, old, -listed));
-        bands.count(&board, offer.score, listed);
-        entries.row().bind(player).bind(board).bind(offer.score).bind(listed);
+        if let Some(old) = old {
+            bands.count(&key, old, -listed);
+        }
+        bands.count(&key, offer.score, listed);
+        entries.row().bind(player).bind(key).bind(offer.score).bind(listed);
         entries.bind(i64::from(offer.provisional)).bind(now).bind(race.to_string());
     }
     let statement = "INSERT INTO entries (player, board, score, listed, provisional, set_at, race) VALUES {}
         ON CONFLICT (player, board) DO UPDATE
-        SET score = excluded.score, provisional = excluded.provisional, set_at = excluded.set_at, race = excluded.race";
-    entries.run(statement, turn).await?;
-    bands.write(turn).await
+        SET score = excluded.score, provisional = excluded.provisional,
+            set_at = excluded.set_at, race = excluded.race";
+    entries.run(statement, transaction).await?;
+    bands.write(transaction).await
 }
 
-/// Takes all of a player's entries off the boards, or puts them back.
-pub async fn list(turn: &mut AnyConnection, player: &str, listed: bool) -> Result<()> {
+/// Takes all of a player's entries off the leaderboards, or puts them back.
+pub async fn set_listed(transaction: &mut AnyConnection, player: &str, listed: bool) -> Result<()> {
     let changed: Vec<(String, i64)> = sqlx::query_as(
         "UPDATE entries SET listed = $2 WHERE player = $1 AND listed <> $2 RETURNING board, score",
     )
     .bind(player)
     .bind(i64::from(listed))
-    .fetch_all(&mut *turn)
+    .fetch_all(&mut *transaction)
     .await?;
     let mut bands = Bands::default();
-    changed.iter().for_each(|(board, score)| bands.count(board, *score, if listed { 1 } else { -1 }));
-    bands.write(turn).await
+    for (key, score) in changed {
+        bands.count(&key, score, if listed { 1 } else { -1 });
+    }
+    bands.write(transaction).await
 }
 
 /// A typed name shows only if its player has agreed, and the operator has not hidden it.
@@ -144,23 +162,25 @@ pub fn shown_name(player: PlayerId, public_name: Option<String>, name_hidden: i6
     public_name.filter(|_| name_hidden == 0).unwrap_or_else(|| Name::friendly(player).to_string())
 }
 
-/// Player, score, provisional, public name, name hidden.
+/// A row holds the player, their score, whether it is provisional, their public name and whether that is hidden.
 type Row = (String, i64, i64, Option<String>, i64);
 
 fn ranked(by: By, rank: i64, (player, score, provisional, name, hidden): Row) -> Result<Ranked> {
-    let (player, figure) = (sql::player(&player)?, if by == By::Time { score } else { -score } as i32);
+    let player = sql::player(&player)?;
+    let figure = if by == By::Time { score as i32 } else { -score as i32 };
     let name = shown_name(player, name, hidden);
     Ok(Ranked { rank: rank as u32, tag: player.tag(), name, figure, provisional: provisional == 1 })
 }
 
 impl Store {
+    /// Gives the top of a leaderboard as it stands at `now`, and the row of `player`.
     pub async fn ranking(
         &self,
-        board: Leaderboard,
+        leaderboard: Leaderboard,
         player: Option<PlayerId>,
         now: Millis,
     ) -> Result<Ranking> {
-        self.ranking_at(key(board, now), board.by, player).await
+        self.ranking_at(key(leaderboard, now), leaderboard.by, player).await
     }
 
     pub(super) async fn ranking_at(&self, key: String, by: By, player: Option<PlayerId>) -> Result<Ranking> {
@@ -193,7 +213,8 @@ impl Store {
         let Some(row) = row else { return Ok(None) };
         let ahead: i64 = sqlx::query_scalar(
             "SELECT CAST((SELECT COALESCE(SUM(entries), 0) FROM bands WHERE board = $1 AND lowest < $2)
-                 + (SELECT COUNT(*) FROM entries WHERE board = $1 AND listed = 1 AND score >= $2 AND score < $3) AS BIGINT)",
+                 + (SELECT COUNT(*) FROM entries WHERE board = $1 AND listed = 1 AND score >= $2 AND score < $3)
+                 AS BIGINT)",
         )
         .bind(key)
         .bind(band(key, row.1))
@@ -203,19 +224,25 @@ impl Store {
         Ok(Some((ahead + 1, row)))
     }
 
-    /// Drops the boards of days and weeks that are over.
+    /// This is the old name of [`Store::expire_leaderboards`].
+    #[deprecated = "use `expire_leaderboards`"]
     pub async fn expire_boards(&self, now: Millis) -> Result<()> {
+        self.expire_leaderboards(now).await
+    }
+
+    /// Drops the leaderboards of days and weeks that are over.
+    pub async fn expire_leaderboards(&self, now: Millis) -> Result<()> {
         let past = |period| (period_key(period, 0), period_key(period, now));
         let dailies = (daily_period(Day(0)), daily_period(Day::of(now)));
         for (first, current) in [past(Period::Today), past(Period::Week), dailies] {
-            let mut turn = self.take_turn().await?;
+            let mut transaction = self.begin_exclusive().await?;
             for statement in [
                 "DELETE FROM entries WHERE board > $1 AND board < $2",
                 "DELETE FROM bands WHERE board > $1 AND board < $2",
             ] {
-                sqlx::query(statement).bind(&first).bind(&current).execute(&mut *turn).await?;
+                sqlx::query(statement).bind(&first).bind(&current).execute(&mut *transaction).await?;
             }
-            turn.commit().await?;
+            transaction.commit().await?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until};
 const EVERY: Duration = Duration::from_millis(50);
 const KEPT: usize = 21;
 
-/// The median of the last second or so, so that one stall turns nobody away.
+/// The latest lags. What counts is the median of the last second or so, so that one stall turns nobody away.
 #[derive(Default)]
 struct Lags(VecDeque<Duration>);
 
@@ -24,12 +24,12 @@ impl Lags {
 }
 
 #[derive(Default)]
-pub struct Strain {
+pub struct LagMonitor {
     lag_micros: AtomicU64,
     is_overloaded: AtomicBool,
 }
 
-impl Strain {
+impl LagMonitor {
     pub fn lag(&self) -> Duration {
         Duration::from_micros(self.lag_micros.load(Relaxed))
     }
@@ -38,9 +38,10 @@ impl Strain {
         self.is_overloaded.load(Relaxed)
     }
 
-    /// Run it as a task of its own, so that it queues as the races do.
+    /// Measures the lag for ever. Run it as a task of its own, so that it queues as the races do.
     pub async fn watch(&self, most: Duration) {
-        let (mut lags, mut logged_at) = (Lags::default(), None::<Instant>);
+        let mut lags = Lags::default();
+        let mut logged_at: Option<Instant> = None;
         loop {
             let due = Instant::now() + EVERY;
             sleep_until(due).await;
@@ -64,7 +65,8 @@ mod tests {
 
     #[test]
     fn a_lag_counts_only_while_it_lasts() {
-        let (mut lags, late) = (Lags::default(), Duration::from_secs(9));
+        let mut lags = Lags::default();
+        let late = Duration::from_secs(9);
         let mut after = |count, lag| (0..count).map(|_| lags.add(lag)).last().unwrap();
         assert_eq!([after(10, late), after(1, late)], [Duration::ZERO, late]);
         assert_eq!([after(10, Duration::ZERO), after(1, Duration::ZERO)], [late, Duration::ZERO]);

@@ -12,24 +12,25 @@ use futures_util::{SinkExt, StreamExt};
 
 use crate::races::Outlet;
 
-struct Held {
+struct State {
     socket: WebSocket,
-    /// What the socket's task is sending, which goes first.
-    said: Option<Message>,
+    /// The socket's task is sending this, and it goes before any snapshot.
+    outgoing: Option<Message>,
     snapshot: Option<Utf8Bytes>,
     /// The socket has not taken all that it was given, and its task sees to the rest.
     is_full: bool,
     task: Waker,
 }
 
-impl Held {
+impl State {
     fn poll_write(&mut self, context: &mut Context) -> Poll<Result<(), axum::Error>> {
         loop {
             if self.is_full {
                 ready!(self.socket.poll_flush_unpin(context))?;
                 self.is_full = false;
             }
-            let Some(message) = self.said.take().or_else(|| self.snapshot.take().map(Message::Text)) else {
+            let Some(message) = self.outgoing.take().or_else(|| self.snapshot.take().map(Message::Text))
+            else {
                 return Poll::Ready(Ok(()));
             };
             self.socket.start_send_unpin(message)?;
@@ -38,48 +39,48 @@ impl Held {
     }
 }
 
-pub struct Line(Mutex<Held>);
+pub struct SharedSocket(Mutex<State>);
 
-impl Line {
+impl SharedSocket {
     pub fn new(socket: WebSocket) -> Self {
-        Self(Mutex::new(Held {
+        Self(Mutex::new(State {
             socket,
-            said: None,
+            outgoing: None,
             snapshot: None,
             is_full: false,
             task: Waker::noop().clone(),
         }))
     }
 
-    fn held(&self) -> MutexGuard<'_, Held> {
+    fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().expect("no holder panics")
     }
 
     pub async fn send(&self, message: Message) -> Result<(), axum::Error> {
-        self.held().said = Some(message);
-        poll_fn(|context| self.held().poll_write(context)).await
+        self.lock().outgoing = Some(message);
+        poll_fn(|context| self.lock().poll_write(context)).await
     }
 
-    /// It also writes what a full socket held up.
+    /// Waits for a message, and meanwhile writes what a full socket held up.
     pub async fn receive(&self) -> Option<Result<Message, axum::Error>> {
         poll_fn(|context| {
-            let mut held = self.held();
-            held.task.clone_from(context.waker());
-            match held.poll_write(context) {
+            let mut state = self.lock();
+            state.task.clone_from(context.waker());
+            match state.poll_write(context) {
                 Poll::Ready(Err(error)) => Poll::Ready(Some(Err(error))),
-                _ => held.socket.poll_next_unpin(context),
+                _ => state.socket.poll_next_unpin(context),
             }
         })
         .await
     }
 }
 
-impl Outlet for Line {
+impl Outlet for SharedSocket {
     fn offer(&self, snapshot: &Utf8Bytes) {
-        let mut held = self.held();
-        held.snapshot = Some(snapshot.clone());
-        if !held.is_full && held.poll_write(&mut Context::from_waker(Waker::noop())).is_pending() {
-            held.task.wake_by_ref();
+        let mut state = self.lock();
+        state.snapshot = Some(snapshot.clone());
+        if !state.is_full && state.poll_write(&mut Context::from_waker(Waker::noop())).is_pending() {
+            state.task.wake_by_ref();
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The server's time, which never runs backwards.
+
 use std::{
     sync::OnceLock,
     time::{Duration, SystemTime},
@@ -16,16 +18,17 @@ fn origin() -> (Instant, Millis) {
 }
 
 /// Starts the clock from another date, unless it has been read.
-pub fn pretend(now: Millis) {
+pub fn start_from(now: Millis) {
     ORIGIN.set((Instant::now(), now)).ok();
 }
 
-/// Unix milliseconds.
+/// Gives the time in Unix milliseconds.
 pub fn now() -> Millis {
     let (instant, date) = origin();
     date + instant.elapsed().as_millis() as Millis
 }
 
+/// Turns Unix milliseconds into an instant that a timer can wait for.
 pub fn instant(at: Millis) -> Instant {
     let (instant, date) = origin();
     instant + Duration::from_millis((at - date).max(0) as u64)

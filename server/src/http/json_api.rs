@@ -1,6 +1,6 @@
 //! The read-only JSON API. It needs no cookie, and any page may read it.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, sync::Arc};
 
 use api::{ApiError, By, Leaderboard, Period};
 use axum::{
@@ -13,23 +13,23 @@ use puzzle::{Shuffle, Size};
 use race::Refusal;
 use serde_json::json;
 
-use super::{Site, functions::refuse};
-use crate::races;
+use super::{errors::refuse, site::Site};
 
 fn answer(answer: Result<impl serde::Serialize, ApiError>) -> Response {
-    let response = answer.map_or_else(refuse, |found| Json(found).into_response());
+    let response = answer.map_or_else(refuse, |value| Json(value).into_response());
     ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], response).into_response()
 }
 
 pub async fn record(
-    State(site): State<Site>,
+    State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path(race): Path<String>,
     headers: HeaderMap,
 ) -> Response {
     let record = async {
-        site.races.gate.request(site.trust.address(peer, &headers))?;
-        Ok(site.races.read(race.parse().map_err(|_| Refusal::UnknownRace)?).await?.record()?)
+        site.count_request(peer, &headers)?;
+        let id = race.parse().map_err(|_| Refusal::UnknownRace)?;
+        Ok(site.races.read(id).await?.record()?)
     };
     answer(record.await)
 }
@@ -43,22 +43,22 @@ pub struct Choices {
 }
 
 pub async fn leaderboard(
-    State(site): State<Site>,
+    State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
     choices: Result<Query<Choices>, QueryRejection>,
 ) -> Response {
     let ranking = async {
-        site.races.gate.request(site.trust.address(peer, &headers))?;
+        site.count_request(peer, &headers)?;
         let Query(choices) = choices.map_err(|cause| ApiError::unreadable(&cause.body_text()))?;
-        let board = Leaderboard {
+        let leaderboard = Leaderboard {
             size: choices.size.unwrap_or_default(),
             shuffle: choices.shuffle.unwrap_or(Shuffle::Full),
             by: choices.by.unwrap_or(By::Rating),
             period: choices.period.unwrap_or(Period::All),
         };
-        let ranking = site.races.stored(site.races.store.ranking(board, None, races::now()).await)?;
-        Ok(json!({ "board": board, "rows": ranking.top }))
+        let ranking = site.players.ranking(leaderboard, None).await?;
+        Ok(json!({ "board": leaderboard, "rows": ranking.top }))
     };
     answer(ranking.await)
 }

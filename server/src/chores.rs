@@ -1,0 +1,64 @@
+//! The work that nobody asks for. Each chore runs until the server stops.
+
+use std::time::Duration;
+
+use race::{DAY_MS, Millis, RETURN_MS, Refusal};
+use tokio::time::sleep;
+
+use crate::{clock, limits::Gate, races::Registry, store::Store};
+
+const SWEEP_EVERY: Duration = Duration::from_secs(30);
+/// A race that has an owner will have ended by the time that it is this late.
+const OVERDUE_MS: Millis = 30_000;
+
+/// Stores that the server is running, so that after a restart it forgives only the outage itself.
+pub async fn pulse(store: &Store, races: &Registry) {
+    // For the races that were running, the last outage is not over until their seats have had time to return.
+    let none_was_running = store.overdue(Millis::MAX).await.is_ok_and(|running| running.is_empty());
+    if !none_was_running {
+        sleep(Duration::from_millis(u64::from(RETURN_MS) + 5_000)).await;
+    }
+    loop {
+        if races.count() > 0 {
+            store.checked(store.pulse(clock::now()).await).ok();
+        }
+        sleep(Duration::from_secs(1)).await;
+    }
+}
+
+/// Keeps SQLite's write-ahead log short.
+pub async fn checkpoint(store: &Store) {
+    loop {
+        sleep(Duration::from_secs(1)).await;
+        // If it fails, so do the saves, which say so.
+        store.checkpoint().await.ok();
+    }
+}
+
+/// Ends the races that nobody came back to, so that leaving dodges no result, and drops what has expired.
+pub async fn sweep(store: &Store, races: &Registry, gate: &Gate, keep_days: Option<u32>) {
+    loop {
+        gate.forget_quiet_addresses();
+        // A failure has been logged, and the next round tries again.
+        sweep_once(store, races, keep_days).await.ok();
+        sleep(SWEEP_EVERY).await;
+    }
+}
+
+async fn sweep_once(store: &Store, races: &Registry, keep_days: Option<u32>) -> Result<(), Refusal> {
+    let now = clock::now();
+    for race in store.checked(store.overdue(now - OVERDUE_MS).await)? {
+        races.wake(race).await.ok();
+    }
+    store.checked(store.expire_lobbies(now - DAY_MS).await)?;
+    store.checked(store.expire_carry_codes(now).await)?;
+    store.checked(store.expire_leaderboards(now).await)?;
+    store.checked(store.expire_seekers(now - DAY_MS).await)?;
+    store.checked(store.expire_owners(now - DAY_MS).await)?;
+    if let Some(days) = keep_days {
+        let before = now - Millis::from(days) * DAY_MS;
+        store.checked(store.expire_ghosts(before).await)?;
+        store.checked(store.expire_results(before).await)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! Players: their profiles, public names, ranks and devices, and their deletion.
+
+mod devices;
+
+use std::sync::Arc;
+
+use api::{Carry, Leaderboard, PastRace, Profile, Ranking};
+use race::{CarryCode, Millis, Name, PlayerId, Refusal};
+
+use self::devices::Devices;
+use crate::{clock, cluster::Cluster, races::Registry, random, store::Store};
+
+pub struct Players {
+    store: Store,
+    devices: Devices,
+    /// A player who is deleted must also leave the races that are in memory.
+    races: Registry,
+    /// The other nodes are told of a deletion.
+    cluster: Option<Arc<Cluster>>,
+}
+
+impl Players {
+    pub fn new(store: Store, races: Registry, cluster: Option<Arc<Cluster>>) -> Self {
+        Self { store, devices: Devices::default(), races, cluster }
+    }
+
+    pub async fn profile(&self, player: PlayerId) -> Result<Profile, Refusal> {
+        self.store.checked(self.store.profile(player).await)
+    }
+
+    pub async fn past_races(&self, player: PlayerId, before: Millis) -> Result<Vec<PastRace>, Refusal> {
+        self.store.checked(self.store.past_races(player, before).await)
+    }
+
+    /// Gives the top of a leaderboard, and the row of the player who asks, if one does.
+    pub async fn ranking(
+        &self,
+        leaderboard: Leaderboard,
+        player: Option<PlayerId>,
+    ) -> Result<Ranking, Refusal> {
+        self.store.checked(self.store.ranking(leaderboard, player, clock::now()).await)
+    }
+
+    pub async fn publish_name(&self, player: PlayerId, name: Option<&Name>) -> Result<(), Refusal> {
+        self.store.checked(self.store.publish_name(player, name).await)
+    }
+
+    /// Gives all that is held on the player, as the text of a JSON file.
+    pub async fn export(&self, player: PlayerId) -> Result<String, Refusal> {
+        let data = self.store.checked(self.store.export(player).await)?;
+        Ok(data.to_string())
+    }
+
+    /// Makes a code that carries the player to one more device.
+    pub async fn offer_carry(&self, player: PlayerId) -> Result<CarryCode, Refusal> {
+        let code = CarryCode::from_random(random::bits());
+        self.store.checked(self.store.offer_carry(player, code, clock::now() + Carry::LIFE_MS).await)?;
+        Ok(code)
+    }
+
+    /// Uses a carry code up, and makes `device` stand for its player.
+    pub async fn carry(&self, code: CarryCode, device: PlayerId) -> Result<(), Refusal> {
+        let player = self.store.checked(self.store.carry(code, device, clock::now()).await)?;
+        player.map(drop).ok_or(Refusal::UnknownCode)
+    }
+
+    /// Finds who was carried to a device. A device whose player has been deleted starts afresh.
+    pub async fn carried_to(&self, device: PlayerId) -> Result<PlayerId, Refusal> {
+        if let Some(player) = self.devices.player_on(device) {
+            return Ok(player);
+        }
+        let player = self.store.checked(self.store.player_on(device).await)?.unwrap_or(device);
+        self.devices.remember(device, player);
+        Ok(player)
+    }
+
+    /// Takes a player out of every race, and then out of the database.
+    pub async fn delete(&self, player: PlayerId) -> Result<(), Refusal> {
+        let store = &self.store;
+        for race in store.checked(store.open_races_of(player).await)? {
+            self.races.forget_player(race, player).await?;
+        }
+        for race in store.checked(store.races_against(player).await)? {
+            if self.races.may_have_owner(race)? {
+                // The race may have expired.
+                self.races.forget_ghost(race).await.ok();
+            }
+        }
+        self.leave_races_in_memory(player).await?;
+        store.checked(store.delete_player(player).await)?;
+        if let Some(cluster) = &self.cluster {
+            cluster.announce_deleted(player).await;
+        }
+        self.devices.forget(player);
+        Ok(())
+    }
+
+    /// Drops what this node holds in memory of a player whom some node has deleted.
+    pub async fn handle_deleted_elsewhere(&self, player: PlayerId) {
+        self.devices.forget(player);
+        self.leave_races_in_memory(player).await.ok();
+    }
+
+    async fn leave_races_in_memory(&self, player: PlayerId) -> Result<(), Refusal> {
+        for race in self.races.owned_with(player) {
+            self.races.forget_player(race, player).await?;
+        }
+        Ok(())
+    }
+}
