@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-use worker::Desk;
+use worker::{Reply, Solver};
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static SOLVER: RefCell<Solver> = RefCell::default();
     static IS_SCHEDULED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -15,15 +15,16 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(answer: impl serde::Serialize) {
-    let json = serde_json::to_string(&answer).expect("an answer is plain data");
+fn post(reply: &Reply) {
+    let json = serde_json::to_string(reply).expect("a reply is plain data");
     scope().post_message(&json.into()).expect("text can be posted");
 }
 
 fn work() {
-    DESK.with_borrow_mut(Desk::work).into_iter().for_each(post);
-    DESK.with_borrow_mut(Desk::measure).into_iter().for_each(post);
-    if !DESK.with_borrow(Desk::is_idle) && !IS_SCHEDULED.replace(true) {
+    for reply in SOLVER.with_borrow_mut(Solver::poll) {
+        post(&reply);
+    }
+    if !SOLVER.with_borrow(Solver::is_idle) && !IS_SCHEDULED.replace(true) {
         let again = Closure::once_into_js(|| {
             IS_SCHEDULED.set(false);
             work();
@@ -32,15 +33,15 @@ fn work() {
     }
 }
 
+fn hear(message: MessageEvent) {
+    let json = message.data().as_string().unwrap_or_default();
+    let request = serde_json::from_str(&json).expect("the page is of the same build");
+    SOLVER.with_borrow_mut(|solver| solver.handle(request));
+    work();
+}
+
 fn main() {
-    let listener = Closure::<dyn Fn(MessageEvent)>::new(|message: MessageEvent| {
-        let json = message.data().as_string().unwrap_or_default();
-        DESK.with_borrow_mut(|desk| match serde_json::from_str(&json) {
-            Ok(routes) if json.starts_with('{') => desk.review(routes),
-            _ => desk.want(serde_json::from_str(&json).unwrap_or_default()),
-        });
-        work();
-    });
+    let listener = Closure::<dyn Fn(MessageEvent)>::new(hear);
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    post(());
+    post(&Reply::Listening);
 }
