@@ -24,32 +24,32 @@ pub enum Section {
     Help,
 }
 
-const WORDS: [(Section, &str); 17] = [
-    (Section::Home, ""),
-    (Section::Race, "r"),
-    (Section::LocalRace, "p"),
-    (Section::RaceNow, "now"),
-    (Section::Quick, "quick"),
-    (Section::Daily, "daily"),
-    (Section::Ghost, "g"),
-    (Section::Lesson, "lesson"),
-    (Section::Board, "b"),
-    (Section::Solo, "solo"),
-    (Section::Leaderboard, "leaderboard"),
-    (Section::Profile, "profile"),
-    (Section::Carry, "carry"),
-    (Section::Paste, "paste"),
-    (Section::Statistics, "statistics"),
-    (Section::Settings, "settings"),
-    (Section::Help, "help"),
-];
-
 /// Takes off what a link picks up in a chat: another case, and a slash or punctuation at the end.
 pub(crate) fn tidy(path: &str) -> String {
     path.trim_end_matches(['/', '.', ',', ')', '!']).to_ascii_lowercase()
 }
 
 impl Section {
+    const ALL: &[Self] = &[
+        Self::Home,
+        Self::Race,
+        Self::LocalRace,
+        Self::RaceNow,
+        Self::Quick,
+        Self::Daily,
+        Self::Ghost,
+        Self::Lesson,
+        Self::Board,
+        Self::Solo,
+        Self::Leaderboard,
+        Self::Profile,
+        Self::Carry,
+        Self::Paste,
+        Self::Statistics,
+        Self::Settings,
+        Self::Help,
+    ];
+
     /// The section that a path is in, if it is in any. The path starts with `/` and has no query.
     pub fn of(path: &str) -> Option<Self> {
         let path = tidy(path);
@@ -57,12 +57,29 @@ impl Section {
         if path == "/index.html" {
             return Some(Self::Home);
         }
-        WORDS.iter().find(|(_, word)| *word == first).map(|&(section, _)| section)
+        Self::ALL.iter().copied().find(|section| section.word() == first)
     }
 
     /// The first word of its paths.
     pub fn word(self) -> &'static str {
-        let (_, word) = WORDS.iter().find(|(section, _)| *section == self).expect("every section has a word");
-        word
+        match self {
+            Self::Home => "",
+            Self::Race => "r",
+            Self::LocalRace => "p",
+            Self::RaceNow => "now",
+            Self::Quick => "quick",
+            Self::Daily => "daily",
+            Self::Ghost => "g",
+            Self::Lesson => "lesson",
+            Self::Board => "b",
+            Self::Solo => "solo",
+            Self::Leaderboard => "leaderboard",
+            Self::Profile => "profile",
+            Self::Carry => "carry",
+            Self::Paste => "paste",
+            Self::Statistics => "statistics",
+            Self::Settings => "settings",
+            Self::Help => "help",
+        }
     }
 }

@@ -44,12 +44,14 @@ impl fmt::Display for Page {
             }
             Self::Quick(size) | Self::Daily(size) => write!(f, "/{}", size.side()),
             Self::Board(board) => write!(f, "/{}", board.to_string().replace([' ', '/'], "-")),
-            Self::Dealt(Dealt { seed, size, shuffle }) => write!(f, "/{}/{shuffle}/{seed}", size.side()),
-            Self::Solo(size, shuffle) => write!(f, "/{}/{shuffle}", size.side()),
+            Self::Dealt(Dealt { seed, size, shuffle }) => {
+                write!(f, "/{}/{}/{seed}", size.side(), shuffle.key())
+            }
+            Self::Solo(size, shuffle) => write!(f, "/{}/{}", size.side(), shuffle.key()),
             Self::Replay(subject) => write_subject(f, *subject, "replay"),
             Self::Review(subject) => write_subject(f, *subject, "review"),
             Self::Leaderboard(Leaderboard { size, shuffle, by, period }) => {
-                write!(f, "/{}/{shuffle}/{}/{}", size.side(), by_word(*by), period_word(*period))
+                write!(f, "/{}/{}/{}/{}", size.side(), shuffle.key(), by_word(*by), period_word(*period))
             }
             Self::Carry(code) if !code.is_empty() => write!(f, "/{code}"),
             Self::Home

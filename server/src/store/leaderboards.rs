@@ -21,7 +21,7 @@ const TOP: i64 = 50;
 /// Names a leaderboard, such as `day 020812 time 4 full`. The period goes first, so that past ones are one range.
 pub fn key(Leaderboard { size, shuffle, by, period }: Leaderboard, at: Millis) -> String {
     let by = if by == By::Time { "time" } else { "rating" };
-    format!("{} {by} {} {shuffle}", period_key(period, at), size.side())
+    format!("{} {by} {} {}", period_key(period, at), size.side(), shuffle.key())
 }
 
 pub fn daily_key(day: Day, size: Size) -> String {

@@ -180,10 +180,18 @@ fn a_browser_with_a_coarse_clock_does_not_ping_without_end() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn no_cut_or_reload_loses_or_doubles_a_move(lag in 1..300i64, steps in prop::collection::vec((1..400i64, 0..6u8), 31)) {
+    fn no_cut_or_reload_loses_or_doubles_a_move(
+        lag in 1..300i64,
+        steps in prop::collection::vec((1..400i64, 0..6u8), 31),
+    ) {
         let mut network = Network::new(&[lag, 5]);
         network.at(0);
         for (direction, (pause, mishap)) in solution().iter().zip(steps) {
