@@ -1,21 +1,34 @@
 #!/usr/bin/env bash
-# Trunk's last step: names the build, so that no cache can mix two of them. The worker, whose name
-# Trunk does not hash, moves into a folder of that name, and the service worker learns every file.
+# Trunk's last step. It puts every style sheet into the page, and makes a file of each translation. Then
+# it names the build, so that no cache can mix two of them: what Trunk does not hash moves into a folder
+# of that name, and the service worker learns every file.
 set -euo pipefail
+export LC_ALL=C
+root=$PWD
 cd "$TRUNK_STAGING_DIR"
 
-files() { find . -type f | LC_ALL=C sort | cut -c2-; }
+files() { find . -type f | sort | cut -c2-; }
 sha256() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 
-# replace FILE WORD TEXT
-replace() { sed "s|$2|$3|" "$1" >"$1.new" && mv "$1.new" "$1"; }
+# edit FILE SED-ARGUMENT...
+edit() { sed "${@:2}" "$1" >"$1.new" && mv "$1.new" "$1"; }
+
+# Where two rules weigh the same the later wins, so a page can override a component.
+# The comments stay behind, since every first visit would pay for them.
+cat "$root"/style/{base,ui,pages}/*.css | tr -s '\n ' ' ' | sed -E 's#/\*([^*]|\*[^/])*\*/##g' >styles.css
+edit index.html -e '/__STYLES__/r styles.css' -e '/__STYLES__/d'
+rm styles.css
+
+mkdir languages
+(cd "$root" && cargo run --locked --quiet --package locales -- locales "$TRUNK_STAGING_DIR/languages")
+edit index.html "s|__LANGUAGES__|$(basename -s .json languages/* | paste -s -d ' ' -)|"
 
 build=$(files | while read -r file; do cat ".$file"; done | sha256 | cut -c1-16)
 mkdir "$build"
-mv solver* "$build"
-replace index.html __BUILD__ "$build"
-replace sw.js __BUILD__ "$build"
-replace sw.js __FILES__ "$(files | grep -v -e /sw.js -e /preview.png | paste -s -d ' ' -)"
+mv solver* languages "$build"
+edit index.html "s|__BUILD__|$build|"
+edit sw.js "s|__BUILD__|$build|"
+edit sw.js "s|__FILES__|$(files | grep -v -e /sw.js -e /preview.png -e /en-XA.json | paste -s -d ' ' -)|"
 
 # Under scripts/watch, it would answer each reload with the last build.
 [ "$TRUNK_PROFILE" = release ] || rm sw.js

@@ -1,3 +1,5 @@
+//! A WebSocket that carries text.
+
 use leptos::prelude::location;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
@@ -9,7 +11,7 @@ pub struct Socket {
 }
 
 impl Socket {
-    /// `hear` gets each text frame, then `None` when the socket closes.
+    /// Connects to a path. `hear` gets each text frame, then `None` when the socket closes.
     pub fn open(path: &str, hear: impl Fn(Option<String>) + 'static) -> Option<Self> {
         let url = location().origin().ok()?.replacen("http", "ws", 1) + path;
         let socket = WebSocket::new(&url).ok()?;
@@ -21,7 +23,7 @@ impl Socket {
         Some(Self { socket, _handler: handler })
     }
 
-    /// What a closed socket loses is sent again on the next one.
+    /// Sends a text frame, which is lost if the socket is not open.
     pub fn send(&self, text: &str) {
         self.socket.send_with_str(text).ok();
     }

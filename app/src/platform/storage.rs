@@ -3,21 +3,18 @@
 use std::{cell::RefCell, marker::PhantomData};
 
 use leptos::{ev, prelude::*};
-use race::{Name, RaceId, client::Kept};
 use serde::{Serialize, de::DeserializeOwned};
 
-pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
-/// The log of the last race played.
-pub const RACE: Stored<(RaceId, Kept)> = Stored::at("tilerace.race.1");
+use super::events::{after_paint, listen};
 
-/// A write that has not been made yet.
+/// A write that has been put off, with its key.
 type Pending = (&'static str, Box<dyn FnOnce()>);
 
 thread_local! {
     static PENDING: RefCell<Vec<Pending>> = const { RefCell::new(Vec::new()) };
     /// What could not be written, by key.
     static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
-    static IS_FAILING: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    static HAS_UNSAVED: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
 fn storage() -> Option<web_sys::Storage> {
@@ -26,86 +23,106 @@ fn storage() -> Option<web_sys::Storage> {
 
 /// Makes the writes that were put off.
 pub fn flush() {
-    PENDING.take().into_iter().for_each(|(_, write)| write());
+    for (_, write) in PENDING.take() {
+        write();
+    }
 }
 
-/// A page that is hidden or closing paints no more.
+/// Flushes whenever the page is hidden or closing, since it then paints no more. Call it once.
 pub fn flush_on_leaving() {
     window_event_listener(ev::visibilitychange, |_| flush());
     window_event_listener(ev::pagehide, |_| flush());
 }
 
+/// The text that was last written at a key.
 pub fn read(key: &str) -> Option<String> {
     flush();
-    let unsaved = UNSAVED
-        .with_borrow(|unsaved| unsaved.iter().find(|(held, _)| held == key).map(|(_, text)| text.clone()));
-    unsaved.or_else(|| storage()?.get_item(key).ok()?)
+    let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(held, _)| held == key).cloned());
+    match unsaved {
+        Some((_, text)) => Some(text),
+        None => storage()?.get_item(key).ok()?,
+    }
 }
 
+/// Keeps text at a key.
 pub fn write(key: &str, text: String) {
     let is_saved = storage().is_some_and(|storage| storage.set_item(key, &text).is_ok());
-    let is_failing = UNSAVED.with_borrow_mut(|unsaved| {
+    let has_unsaved = UNSAVED.with_borrow_mut(|unsaved| {
         unsaved.retain(|(held, _)| held != key);
-        unsaved.extend((!is_saved).then(|| (key.into(), text)));
+        if !is_saved {
+            unsaved.push((key.into(), text));
+        }
         !unsaved.is_empty()
     });
-    IS_FAILING.with(|signal| signal.maybe_update(|was| std::mem::replace(was, is_failing) != is_failing));
+    if HAS_UNSAVED.with(GetUntracked::get_untracked) != has_unsaved {
+        HAS_UNSAVED.with(|signal| signal.set(has_unsaved));
+    }
 }
 
-/// All that the app keeps on this device, by key.
-pub fn everything() -> Vec<(String, String)> {
+/// Every key that the browser holds for this site.
+pub fn keys() -> Vec<String> {
     flush();
-    let keys = storage()
-        .into_iter()
-        .flat_map(|all| (0..all.length().unwrap_or(0)).filter_map(move |nth| all.key(nth).ok()?));
-    keys.filter(|key| key.starts_with("tilerace."))
-        .filter_map(|key| Some((key.clone(), read(&key)?)))
-        .collect()
+    let Some(storage) = storage() else { return Vec::new() };
+    (0..storage.length().unwrap_or(0)).filter_map(|nth| storage.key(nth).ok()?).collect()
 }
 
+/// Has the browser forget a key.
 pub fn remove(key: &str) {
-    storage().map(|storage| storage.remove_item(key));
+    if let Some(storage) = storage() {
+        storage.remove_item(key).ok();
+    }
 }
 
-/// Says so while storage is full or blocked.
-pub fn warning() -> Option<&'static str> {
-    let is_failing = IS_FAILING.with(Get::get) || storage().is_none();
-    is_failing.then_some("Storage is full or blocked: nothing is saved.")
+/// Follows whether storage is full or blocked.
+pub fn is_failing() -> bool {
+    HAS_UNSAVED.with(Get::get) || storage().is_none()
 }
 
 /// A value in local storage, as JSON. Its key ends in its format's version.
-pub struct Stored<T>(&'static str, PhantomData<T>);
+pub struct Stored<T> {
+    pub key: &'static str,
+    value: PhantomData<T>,
+}
 
-impl<T: Serialize + DeserializeOwned> Stored<T> {
+impl<T: Serialize + DeserializeOwned + 'static> Stored<T> {
+    /// Names the value. It reads and writes nothing.
     pub const fn at(key: &'static str) -> Self {
-        Self(key, PhantomData)
+        Self { key, value: PhantomData }
     }
 
-    pub fn is_at(&self, key: Option<String>) -> bool {
-        key.as_deref() == Some(self.0)
-    }
-
-    pub fn clear(&self) {
-        remove(self.0);
-    }
-
+    /// The value, unless there is none or it cannot be read.
     pub fn load(&self) -> Option<T> {
-        serde_json::from_str(&read(self.0)?).ok()
+        // Server functions read JSON from bytes, so doing the same spares the app a second parser.
+        serde_json::from_slice(read(self.key)?.as_bytes()).ok()
     }
 
-    /// Saves once the move that changed it is on the screen.
-    pub fn save_soon(self, value: T)
-    where
-        T: 'static,
-    {
-        PENDING.with_borrow_mut(|pending| {
-            pending.retain(|(key, _)| *key != self.0);
-            pending.push((self.0, Box::new(move || self.save(&value))));
-        });
-        if document().hidden() { flush() } else { super::after_paint(flush) }
-    }
-
+    /// Saves at once.
     pub fn save(&self, value: &T) {
-        serde_json::to_string(value).into_iter().for_each(|json| write(self.0, json));
+        if let Ok(json) = serde_json::to_string(value) {
+            write(self.key, json);
+        }
+    }
+
+    /// Saves once the move that changed the value is on the screen.
+    pub fn save_soon(self, value: T) {
+        PENDING.with_borrow_mut(|pending| {
+            pending.retain(|(key, _)| *key != self.key);
+            pending.push((self.key, Box::new(move || self.save(&value))));
+        });
+        if document().hidden() { flush() } else { after_paint(flush) }
+    }
+
+    /// Removes the value.
+    pub fn clear(&self) {
+        remove(self.key);
+    }
+
+    /// Calls `follow` whenever another tab changes the value, for as long as the calling component lives.
+    pub fn on_change_elsewhere(self, follow: impl Fn() + 'static) {
+        listen(ev::storage, move |change| {
+            if change.key().as_deref() == Some(self.key) {
+                follow();
+            }
+        });
     }
 }

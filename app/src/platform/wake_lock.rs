@@ -1,19 +1,15 @@
+//! Keeps the screen on. web-sys has this API only behind a compiler flag, so it is called by name.
+
 use js_sys::{Function, Promise, Reflect};
 use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{feature, listen};
+use super::{events::listen, feature};
 
 fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<Promise> {
-    Reflect::get(object, &method.into())
-        .ok()?
-        .dyn_into::<Function>()
-        .ok()?
-        .call1(object, argument)
-        .ok()?
-        .dyn_into()
-        .ok()
+    let method: Function = Reflect::get(object, &method.into()).ok()?.dyn_into().ok()?;
+    method.call1(object, argument).ok()?.dyn_into().ok()
 }
 
 struct Lock(JsValue);
@@ -24,14 +20,12 @@ impl Drop for Lock {
     }
 }
 
-/// Keeps the screen on for as long as the calling view lives.
+/// Keeps the screen on for as long as the calling component lives.
 pub fn stay_awake() {
     let held = StoredValue::new_local(None);
     let ask = move || {
-        let Some(request) = feature("wakeLock").and_then(|locks| call(&locks, "request", &"screen".into()))
-        else {
-            return;
-        };
+        let request = feature("wakeLock").and_then(|locks| call(&locks, "request", &"screen".into()));
+        let Some(request) = request else { return };
         spawn_local(async move {
             held.try_set_value(JsFuture::from(request).await.ok().map(Lock));
         });

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "ssr")]
 pub mod backend;
+pub mod client;
 mod error;
 mod invite;
 mod leaderboard;
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
 use crate::backend::Backend;
+use crate::client::{Hasty, Patient};
 
 /// What a player needs to sit down at a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +70,7 @@ impl From<Change> for Command {
 }
 
 /// Makes a race with the caller as its host.
-#[server(endpoint = "make_race", input = Json)]
+#[server(endpoint = "make_race", input = Json, client = Patient)]
 pub async fn make_race(settings: Option<Settings>, name: Option<Name>) -> Result<Joined, ApiError> {
     let backend = Backend::get();
     let race = backend.races.make(settings.unwrap_or_default()).await?;
@@ -76,40 +78,40 @@ pub async fn make_race(settings: Option<Settings>, name: Option<Name>) -> Result
 }
 
 /// The race that a table with this short code is at now.
-#[server(endpoint = "find_race", input = Json)]
+#[server(endpoint = "find_race", input = Json, client = Patient)]
 pub async fn find_race(code: Code) -> Result<RaceId, ApiError> {
     Ok(Backend::get().races.find(code).await?)
 }
 
-#[server(endpoint = "join_race", input = Json)]
+#[server(endpoint = "join_race", input = Json, client = Patient)]
 pub async fn join_race(race: RaceId, name: Option<Name>) -> Result<Joined, ApiError> {
     Backend::get().join(race, name).await
 }
 
-#[server(endpoint = "ready_race", input = Json)]
+#[server(endpoint = "ready_race", input = Json, client = Patient)]
 pub async fn ready_race(race: RaceId, ready: bool) -> Result<View, ApiError> {
     Backend::get().command(race, Command::Ready(ready)).await
 }
 
-#[server(endpoint = "change_race", input = Json)]
+#[server(endpoint = "change_race", input = Json, client = Patient)]
 pub async fn change_race(race: RaceId, change: Change) -> Result<View, ApiError> {
     Backend::get().command(race, change.into()).await
 }
 
 /// Takes moves just as the socket does.
-#[server(endpoint = "submit_result", input = Json)]
+#[server(endpoint = "submit_result", input = Json, client = Hasty)]
 pub async fn submit_result(race: RaceId, report: Report) -> Result<View, ApiError> {
     Backend::get().command(race, Command::Report(report)).await
 }
 
 /// Stands in for a socket that cannot be opened.
-#[server(endpoint = "poll_race", input = Json)]
+#[server(endpoint = "poll_race", input = Json, client = Hasty)]
 pub async fn poll_race(race: RaceId, poll: Poll) -> Result<Vec<ServerMessage>, ApiError> {
     Ok(Backend::get().races.poll(race, poll).await?)
 }
 
 /// Names the race that the table is at now, and opens a rematch first if that one has ended.
-#[server(endpoint = "ask_rematch", input = Json)]
+#[server(endpoint = "ask_rematch", input = Json, client = Patient)]
 pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiError> {
     let backend = Backend::get();
     let view = backend.command(race, Command::Join(name.clone())).await?;
@@ -125,83 +127,83 @@ pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, Api
 }
 
 /// Seats the caller with whoever else is looking. Ask again while waiting: the answer may change.
-#[server(endpoint = "quick_match", input = Json)]
+#[server(endpoint = "quick_match", input = Json, client = Patient)]
 pub async fn quick_match(size: Size) -> Result<Seeking, ApiError> {
     Ok(Backend::get().races.quick_match(size).await?)
 }
 
-#[server(endpoint = "get_daily", input = Json)]
+#[server(endpoint = "get_daily", input = Json, client = Patient)]
 pub async fn get_daily(size: Size) -> Result<Daily, ApiError> {
     Ok(Backend::get().results.daily(size).await?)
 }
 
 /// Starts the day's first attempt, or names it if it is under way. After that it starts practice.
-#[server(endpoint = "play_daily", input = Json)]
+#[server(endpoint = "play_daily", input = Json, client = Patient)]
 pub async fn play_daily(size: Size, name: Option<Name>) -> Result<RaceId, ApiError> {
     Ok(Backend::get().races.play_daily(size, name).await?)
 }
 
 /// One run always gives one ghost.
-#[server(endpoint = "make_ghost", input = Json)]
+#[server(endpoint = "make_ghost", input = Json, client = Patient)]
 pub async fn make_ghost(source: Source, name: Option<Name>) -> Result<GhostId, ApiError> {
     Ok(Backend::get().results.make_ghost(source, name).await?)
 }
 
-#[server(endpoint = "get_ghost", input = Json)]
+#[server(endpoint = "get_ghost", input = Json, client = Patient)]
 pub async fn get_ghost(ghost: GhostId) -> Result<GhostPage, ApiError> {
     Ok(Backend::get().results.ghost(ghost).await?)
 }
 
 /// Starts the countdown of a race against it.
-#[server(endpoint = "race_ghost", input = Json)]
+#[server(endpoint = "race_ghost", input = Json, client = Patient)]
 pub async fn race_ghost(ghost: GhostId, name: Option<Name>) -> Result<RaceId, ApiError> {
     Ok(Backend::get().races.race_ghost(ghost, name).await?)
 }
 
-#[server(endpoint = "get_record", input = Json)]
+#[server(endpoint = "get_record", input = Json, client = Patient)]
 pub async fn get_record(race: RaceId) -> Result<Record, ApiError> {
     Ok(Backend::get().results.record(race).await?)
 }
 
-#[server(endpoint = "get_leaderboard", input = Json)]
+#[server(endpoint = "get_leaderboard", input = Json, client = Patient)]
 pub async fn get_leaderboard(board: Leaderboard) -> Result<Ranking, ApiError> {
     Ok(Backend::get().results.ranking(board).await?)
 }
 
-#[server(endpoint = "get_profile", input = Json)]
+#[server(endpoint = "get_profile", input = Json, client = Patient)]
 pub async fn get_profile() -> Result<Profile, ApiError> {
     Ok(Backend::get().players.profile().await?)
 }
 
 /// The player's races that started before this instant, newest first.
-#[server(endpoint = "get_races", input = Json)]
+#[server(endpoint = "get_races", input = Json, client = Patient)]
 pub async fn get_races(before: Millis) -> Result<Vec<PastRace>, ApiError> {
     Ok(Backend::get().players.races(before).await?)
 }
 
 /// Agrees to show this name on public pages, or with none takes that back.
-#[server(endpoint = "publish_name", input = Json)]
+#[server(endpoint = "publish_name", input = Json, client = Patient)]
 pub async fn publish_name(name: Option<Name>) -> Result<(), ApiError> {
     Ok(Backend::get().players.publish(name).await?)
 }
 
 /// The text of a JSON file.
-#[server(endpoint = "export_player", input = Json)]
+#[server(endpoint = "export_player", input = Json, client = Patient)]
 pub async fn export_player() -> Result<String, ApiError> {
     Ok(Backend::get().players.export().await?)
 }
 
-#[server(endpoint = "delete_player", input = Json)]
+#[server(endpoint = "delete_player", input = Json, client = Patient)]
 pub async fn delete_player() -> Result<(), ApiError> {
     Ok(Backend::get().players.delete().await?)
 }
 
-#[server(endpoint = "offer_carry", input = Json)]
+#[server(endpoint = "offer_carry", input = Json, client = Patient)]
 pub async fn offer_carry() -> Result<Carry, ApiError> {
     Ok(Backend::get().players.offer_carry().await?)
 }
 
-#[server(endpoint = "carry_player", input = Json)]
+#[server(endpoint = "carry_player", input = Json, client = Patient)]
 pub async fn carry_player(code: CarryCode) -> Result<(), ApiError> {
     Ok(Backend::get().players.carry(code).await?)
 }

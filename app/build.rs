@@ -1,0 +1,39 @@
+//! Compiles the English catalog into the app, with a struct for each key that has a field for each of its
+//! placeholders. The `t!` macro builds those structs, so the compiler checks every use of a message.
+
+use std::{env, fs, path::Path};
+
+use catalog::Source;
+
+const ENGLISH: &str = "../locales/en";
+
+/// A key that no code uses and no message quotes is dead code, of which the compiler warns.
+fn structs(english: &Source) -> Result<String, String> {
+    let quoted = english.quoted()?;
+    let mut code = String::new();
+    for (index, key) in english.keys().enumerate() {
+        let names = english.placeholders(key)?;
+        let fields: String = names.iter().map(|name| format!("pub {name}: Value, ")).collect();
+        let values: String = names.iter().map(|name| format!("self.{name}, ")).collect();
+        let lint = if quoted.contains(key) { "#[allow(dead_code)] " } else { "" };
+        code += &format!("{lint}pub struct {key} {{ {fields}}}\n");
+        code += &format!(
+            "{lint}impl {key} {{ pub fn text(self) -> String {{ format({index}, [{values}]) }} }}\n"
+        );
+    }
+    Ok(code)
+}
+
+fn compile(out: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let english = locales::read(Path::new(ENGLISH))?;
+    fs::write(out.join("keys.rs"), structs(&english)?)?;
+    fs::write(out.join("en.json"), serde_json::to_string(&english.compile(&english)?)?)?;
+    Ok(())
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    if let Err(cause) = compile(Path::new(&env::var_os("OUT_DIR").expect("cargo names it"))) {
+        println!("cargo::error={cause}");
+    }
+}

@@ -1,0 +1,15 @@
+//! What several pages share, and calls the server or fails a page. Plainer components are in `ui`.
+
+mod dead_end;
+mod loaded;
+mod rematch_news;
+mod send_solve;
+mod ways_in;
+
+pub use self::{
+    dead_end::{DeadEnd, DeadEndPage},
+    loaded::Loaded,
+    rematch_news::RematchNews,
+    send_solve::SendSolve,
+    ways_in::WaysIn,
+};

@@ -1,0 +1,95 @@
+//! The three ways into a race: with a friend, against pacers, or by a code.
+
+use leptos::prelude::*;
+use race::{CarryCode, Code, IdError, Refusal};
+use routes::{LinkError, Page, Subject};
+
+use crate::{
+    platform::document::use_online,
+    services::{navigation::use_navigator, player::with_name, server::ServerAction},
+    text::{self, t},
+    ui::{ActionButton, CodeForm, Link},
+};
+
+/// Why what was typed for a code leads nowhere.
+#[derive(Debug, PartialEq)]
+enum NoRace {
+    BadCode(IdError),
+    OtherLink,
+}
+
+/// The page that a typed code stands for. People paste whole links here too.
+fn read_code(typed: &str) -> Result<Page, NoRace> {
+    let link_start = ["/r/", "/g/"].iter().find_map(|start| typed.to_ascii_lowercase().find(start));
+    if let Some(start) = link_start {
+        let path = typed[start..].split(['?', '#', ' ']).next().unwrap_or_default();
+        return match path.parse::<Page>().map_err(|_: LinkError| NoRace::OtherLink)? {
+            Page::Replay(Subject::Race(id)) | Page::Review(Subject::Race(id)) => Ok(Page::Race(id)),
+            page => Ok(page),
+        };
+    }
+    if let Ok(code) = typed.parse::<CarryCode>() {
+        return Ok(Page::Carry(code.to_string()));
+    }
+    typed.parse().map(Page::Code).map_err(NoRace::BadCode)
+}
+
+/// Race a friend, race pacers, or type a code.
+#[component]
+pub fn WaysIn() -> impl IntoView {
+    let navigator = use_navigator();
+    let trouble = RwSignal::new(None);
+    let make = || async {
+        let joined = with_name(async |name| api::make_race(None, name).await).await?;
+        Ok(Page::Race(joined.view.id))
+    };
+    let action = ServerAction::new(trouble);
+    let find = move |code: Code| async move {
+        match api::find_race(code).await {
+            Err(error) if error.refusal == Some(Refusal::UnknownRace) => {
+                trouble.set(Some(t!(race_code_unknown, code)))
+            }
+            answer => navigator.go(Page::Race(answer?)),
+        }
+        Ok(())
+    };
+    let join = move |typed: String| match read_code(&typed) {
+        Ok(Page::Code(code)) => action.run(find(code)),
+        Ok(page) => navigator.go(page),
+        Err(NoRace::BadCode(cause)) => trouble.set(Some(text::code_error(cause))),
+        Err(NoRace::OtherLink) => trouble.set(Some(t!(race_code_other_link))),
+    };
+    // Offline, the button can still be pressed, since a server on this very device needs no network.
+    let is_online = use_online();
+    let look = Signal::derive(move || if is_online.get() { "button primary" } else { "button" });
+    view! {
+        <div class="ways-in">
+            <div class="row">
+                <ActionButton to=make text=t!(race_a_friend) class=look trouble />
+                <Link class="button primary now" to=Page::RaceNow(None, None) text=t!(race_now) />
+            </div>
+            <p class="fine" hidden=move || is_online.get()>{t!(you_are_offline)}</p>
+            <CodeForm
+                label=t!(race_code)
+                placeholder=t!(race_code_prompt)
+                button=t!(race_code_join)
+                trouble
+                on_submit=join
+            />
+        </div>
+    }
+}
+
+#[test]
+fn a_code_or_any_link_to_a_race_is_read() {
+    let path = |typed: &str| read_code(typed).map(|page| page.to_string());
+    assert_eq!(path(" 3467-9cdf ").unwrap(), "/r/34679CDF");
+    assert_eq!(path("34679cdfgh").unwrap(), "/carry/34679CDFGH");
+    assert_eq!(
+        path("see https://a.example/R/34679cdfghjkmnprtv/review?x=1 now").unwrap(),
+        "/r/34679CDFGHJKMNPRTV"
+    );
+    assert_eq!(path("https://a.example/g/34679CDFGHJKMNPR.").unwrap(), "/g/34679CDFGHJKMNPR");
+    assert_eq!(path("https://a.example/r/cut"), Err(NoRace::OtherLink));
+    assert_eq!(path("abc"), Err(NoRace::BadCode(IdError::Length { expected: 8, found: 3 })));
+}

@@ -1,0 +1,80 @@
+//! "Check this race", and the record to take away.
+
+use leptos::prelude::*;
+use race::RaceId;
+
+use crate::{
+    platform::{document::bring_into_view, files},
+    play::race::{
+        Session,
+        check::{Check, Progress},
+        record,
+    },
+    services::{journal::local_races, server::ServerAction, solver::use_solver},
+    text::t,
+    ui::Problem,
+};
+
+#[component]
+pub fn CheckSection(session: Session) -> impl IntoView {
+    let check = Check::new();
+    let trouble = RwSignal::new(None);
+    let action = ServerAction::new(trouble);
+    let begin = move || async move {
+        let record = record(session.id).await?;
+        check.begin(&record, &session.view.read_untracked());
+        Ok(())
+    };
+    // The findings would come up under the Rematch button.
+    Effect::new(move || {
+        let has_findings = check.progress.read().is_some();
+        if trouble.read().is_some() || has_findings {
+            bring_into_view(".check");
+        }
+    });
+    let solver = use_solver();
+    let findings = move || Some(findings(check.progress.get()?, solver.has_failed()));
+    view! {
+        <section class="check" aria-label=t!(check)>
+            <div class="row">
+                <button class="button" on:click=move |_| action.run(begin())>{t!(check_start)}</button>
+                <Download id=session.id is_local=session.is_local />
+            </div>
+            <Problem trouble />
+            <div role="status">{findings}</div>
+        </section>
+    }
+}
+
+fn findings(progress: Progress, has_solver_failed: bool) -> impl IntoView {
+    let has_failed = matches!(progress, Progress::Failed { .. });
+    let (verdict, facts) = match progress {
+        Progress::Failed { fault } => (t!(check_fails), vec![fault]),
+        Progress::Holding { facts, to_prove } if to_prove.is_empty() => (t!(check_holds), facts),
+        Progress::Holding { facts, .. } if has_solver_failed => (t!(check_no_solver), facts),
+        Progress::Holding { facts, .. } => (t!(check_proving), facts),
+    };
+    view! {
+        <b class:problem=has_failed>{verdict}</b>
+        <ul class="fine">{facts.into_iter().map(|fact| view! { <li>{fact}</li> }).collect_view()}</ul>
+    }
+}
+
+#[component]
+fn Download(id: RaceId, is_local: bool) -> impl IntoView {
+    let name = format!("tilerace-{id}.json");
+    if !is_local {
+        let path = format!("/api/v1/records/{id}");
+        return view! { <a class="quiet" href=path download=name>{t!(check_download)}</a> }.into_any();
+    }
+    let save = move |_| {
+        if let Some(record) = local_races::load(id).and_then(|race| race.record().ok()) {
+            files::download(
+                "application/json",
+                &name,
+                &serde_json::to_string(&record).expect("it is plain data"),
+            );
+        }
+    };
+    view! { <button class="quiet" on:click=save>{t!(check_download)}</button> }.into_any()
+}

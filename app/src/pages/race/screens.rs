@@ -1,0 +1,96 @@
+//! Chooses the screen for a race's state.
+
+use leptos::prelude::*;
+use race::{Occasion, Phase, Refusal, client::Connection};
+
+use super::{live::Live, lobby::Lobby, results::Results, seeking::LookingForRivals};
+use crate::{
+    pages::parts::DeadEnd,
+    play::race::{Seating, Session},
+    services::solver::{Solver, use_solver},
+    text::t,
+    ui::{Keyed, Notice, Waiting},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    /// A local race waits for nothing but its board.
+    Dealing,
+    Seeking,
+    Lobby,
+    Live,
+    Results,
+    OtherTab,
+    Refused(Refusal),
+}
+
+fn screen_for(session: Session, solver: Solver) -> Screen {
+    match (session.phase.get(), session.connection.get()) {
+        (Phase::Ended, _) => Screen::Results,
+        (_, Connection::Refused(refusal)) => Screen::Refused(refusal),
+        (_, Connection::Replaced) => Screen::OtherTab,
+        (Phase::Countdown | Phase::Live | Phase::Settling, _) => Screen::Live,
+        (Phase::Lobby, _) => {
+            let view = session.view.read();
+            let is_all_ready =
+                view.seats.len() >= view.least_seats && view.seats.iter().all(|seat| seat.ready);
+            if view.occasion == Occasion::Quick {
+                Screen::Seeking
+            } else if session.is_local && is_all_ready && !solver.has_failed() {
+                Screen::Dealing
+            } else {
+                Screen::Lobby
+            }
+        }
+    }
+}
+
+/// Sits down at a race, and shows each of its screens in turn.
+#[component]
+pub fn Screens(seating: Seating) -> impl IntoView {
+    let invite = seating.invite.clone();
+    let session = Session::start(seating);
+    let solver = use_solver();
+    let screen = Memo::new(move |_| screen_for(session, solver));
+    let show = move |screen| {
+        let invite = invite.clone();
+        Ok(match screen {
+            Screen::Dealing => view! { <Waiting text=t!(lobby_dealing) /> }.into_any(),
+            Screen::Seeking => view! { <LookingForRivals session /> }.into_any(),
+            Screen::Lobby => view! { <Lobby session invite /> }.into_any(),
+            Screen::Live => view! { <Live session invite /> }.into_any(),
+            Screen::Results => view! { <Results session /> }.into_any(),
+            Screen::OtherTab => view! { <OtherTab session /> }.into_any(),
+            Screen::Refused(refusal) => return Err(DeadEnd::Refused(refusal)),
+        })
+    };
+    view! {
+        <Keyed on=move || screen.get() children=show />
+        {(!session.is_local).then(|| view! { <ConnectionState session /> })}
+    }
+}
+
+#[component]
+fn OtherTab(session: Session) -> impl IntoView {
+    view! {
+        <Notice title=t!(other_tab) detail=t!(other_tab_cause)>
+            <button class="button primary" on:click=move |_| session.take_back()>{t!(other_tab_take_back)}</button>
+        </Notice>
+    }
+}
+
+#[component]
+fn ConnectionState(session: Session) -> impl IntoView {
+    let state = move || match session.connection.get() {
+        Connection::Online => Some(("up", t!(connection_online))),
+        Connection::Connecting => Some(("slow", t!(connection_connecting))),
+        Connection::Polling => Some(("slow", t!(connection_slow))),
+        Connection::Reconnecting => Some(("down", t!(connection_reconnecting))),
+        Connection::Replaced | Connection::Refused(_) => None,
+    };
+    view! {
+        <p class="connection" data-state=move || state().map(|(look, _)| look) role="status">
+            {move || state().map(|(_, words)| words)}
+        </p>
+    }
+}

@@ -1,0 +1,74 @@
+//! What a game alone says above its board.
+
+use api::Source;
+use leptos::prelude::*;
+
+use crate::{
+    pages::parts::SendSolve,
+    platform::announcer::announce,
+    play::solo::{Solo, Verdict, why_practice},
+    services::solver::{Solver, use_solver},
+    text::{self, t},
+    ui::{Keyed, Problem, StorageWarning},
+};
+
+/// The verdict, or else what the help is doing, or else whether the game counts.
+#[component]
+pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
+    let solver = use_solver();
+    Effect::new(move || {
+        if let Some(verdict) = verdict.get() {
+            let game = solo.game.read_untracked();
+            let figures = t!(verdict_spoken, time = text::time(game.time(0)), moves = game.moves());
+            announce(&text::sentences(&[Some(figures), Some(verdict.headline)]));
+        }
+    });
+    Effect::new(move || {
+        if let Some(hint) = hint(solo) {
+            announce(&hint);
+        }
+    });
+    let detail = move || {
+        aid_news(solo, solver)
+            .or_else(|| verdict.get().map(|verdict| verdict.detail))
+            .or_else(|| news(solo, solver))
+    };
+    let solve = Memo::new(move |_| solo.game.read().solve());
+    let trouble = RwSignal::new(None);
+    let send = move |solve: Option<race::Solve>| {
+        trouble.set(None);
+        let source = Source::Solve(solve?);
+        Some(view! { <SendSolve source text=t!(ghost_send) class="quiet send" trouble /> })
+    };
+    view! {
+        <div class="message">
+            <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
+            <p>{detail}</p>
+            <Keyed on=move || solve.get() children=send />
+            <Problem trouble />
+            <StorageWarning />
+        </div>
+    }
+}
+
+fn hint(solo: Solo) -> Option<String> {
+    let direction = solo.hint()?;
+    let tile = text::board::tile_that_goes(solo.game.read().position(), direction)?;
+    Some(t!(solo_slide, tile, direction))
+}
+
+fn aid_news(solo: Solo, solver: Solver) -> Option<String> {
+    if solo.aid.read().is_none() || solver.has_failed() {
+        return None;
+    }
+    let showing = solo.shown_moves().map(|(nth, moves)| t!(solo_showing, nth, moves));
+    Some(hint(solo).or(showing).unwrap_or_else(|| t!(solo_looking)))
+}
+
+fn news(solo: Solo, solver: Solver) -> Option<String> {
+    let game = solo.game.read();
+    if game.claim().is_none() && solver.has_failed() {
+        return Some(t!(solo_no_solver_cause));
+    }
+    game.practice().map(why_practice).or_else(|| (game.moves() == 0).then(|| t!(solo_clock_waits)))
+}

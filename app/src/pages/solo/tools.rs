@@ -1,0 +1,63 @@
+//! The bar above a game alone.
+
+use leptos::{ev::MouseEvent, prelude::*, task::spawn_local};
+use routes::{Page, Subject};
+
+use crate::{
+    platform::{history, share},
+    play::solo::Solo,
+    services::journal::games,
+    text::{self, t},
+    ui::{Link, set_title},
+};
+
+/// The way home, the game's name, and the ways to its review and to share it.
+#[component]
+pub fn Tools(solo: Solo) -> impl IntoView {
+    let title = solo.game.with_untracked(|game| match game.dealt() {
+        Some(dealt) => t!(size_and_shuffle, size = dealt.size, shuffle = dealt.shuffle),
+        None => game.board().size().to_string(),
+    });
+    set_title(&title);
+    let has_review = move || solo.game.with(|game| game.is_finished() && game.moves() > 0);
+    view! {
+        <div class="tools">
+            <Link class="quiet" to=Page::Home text=t!(home) />
+            <h1>{title}</h1>
+            <a
+                class="quiet review-link"
+                href=Page::Review(Subject::Solo).to_string()
+                hidden=move || !has_review()
+                on:click=move |_| games::REVIEWED.save(&solo.game.read_untracked())
+            >
+                {t!(review)}
+            </a>
+            <Share solo />
+        </div>
+    }
+}
+
+/// A link to this board, which a click shares and does not follow.
+#[component]
+fn Share(solo: Solo) -> impl IntoView {
+    let page = Memo::new(move |_| {
+        solo.game.with(|game| game.dealt().map_or(Page::Board(game.board()), Page::Dealt))
+    });
+    // It holds the page too, so that the next board is not said to have been copied.
+    let outcome = RwSignal::new(None);
+    let press = move |click: MouseEvent| {
+        click.prevent_default();
+        click.stop_propagation();
+        let page = page.get_untracked();
+        spawn_local(async move {
+            let copied =
+                share::share_or_copy(&t!(solo_share_text), &history::link_to(&page.to_string())).await;
+            outcome.try_set(copied.map(|copied| (page, copied)));
+        });
+    };
+    let text = move || match outcome.get() {
+        Some((shared, copied)) if shared == page.get() => text::copied(copied),
+        _ => t!(solo_share),
+    };
+    view! { <a class="quiet share" href=move || page.get().to_string() on:click=press>{text}</a> }
+}

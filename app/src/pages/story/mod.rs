@@ -1,0 +1,113 @@
+//! `/r/ID/replay`, `/r/ID/review`, and the same under `/p/ID` and `/solo`
+
+mod chart;
+mod findings;
+mod moment;
+mod replay;
+mod splits;
+
+use leptos::prelude::*;
+use race::{RaceId, record::Record};
+use routes::{Page, Subject};
+
+use self::{
+    chart::DistanceChart,
+    findings::{Findings, SolveChips},
+    moment::MomentCard,
+    replay::ReplayPlayer,
+    splits::Splits,
+};
+use super::parts::{DeadEnd, Loaded, RematchNews};
+use crate::{
+    platform::document::bring_into_view,
+    play::{
+        race::{Seating, Session, join, record},
+        solo::next_kind,
+        story::{Moment, Review, Story},
+    },
+    services::{
+        journal::{games, local_races},
+        server::load,
+    },
+    text::t,
+    ui::{Frame, Link},
+};
+
+/// The two ways to look back at a race.
+#[derive(Clone, Copy)]
+pub enum Tab {
+    Replay,
+    Review,
+}
+
+/// A race or a game that is over, gone through again.
+#[component]
+pub fn StoryPage(subject: Subject, tab: Tab) -> impl IntoView {
+    if let Subject::Race(id) | Subject::LocalRace(id) = subject {
+        return Ok(view! { <RaceStory id tab /> }.into_any());
+    }
+    let game = games::REVIEWED.load().ok_or(DeadEnd::NothingToReview)?;
+    let (size, shuffle) = next_kind(&game);
+    let story = Story::of_game(&game);
+    let page =
+        view! { <StoryFrame story subject tab back=Page::Solo(size, shuffle) back_text=t!(story_play_on) /> };
+    Ok::<_, DeadEnd>(page.into_any())
+}
+
+#[component]
+fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
+    // Staying at the table keeps the player's seat for a rematch. The record goes first, since joining a
+    // race that has not ended would take a seat in it.
+    let answer = load(move || async move { Ok((record(id).await?, join(id).await?)) });
+    let show = move |(record, seating): (Record, Seating)| {
+        let story = Story::of_race(record, seating.you);
+        let session = Session::start(seating);
+        let back = local_races::page_of(id);
+        let path = back.to_string();
+        let call = move || {
+            session.rematch_asked_by().map(|name| view! { <a href=path.clone()><RematchNews name /></a> })
+        };
+        view! {
+            <StoryFrame story subject=local_races::subject_of(id) tab back back_text=t!(story_result) />
+            <p class="call" role="status">{call}</p>
+        }
+    };
+    view! { <Loaded answer offline=t!(story_offline) children=show /> }
+}
+
+#[component]
+fn StoryFrame(story: Story, subject: Subject, tab: Tab, back: Page, back_text: String) -> impl IntoView {
+    let (title, other, other_text) = match tab {
+        Tab::Replay => (t!(replay), Page::Review(subject), t!(review)),
+        Tab::Review => (t!(review), Page::Replay(subject), t!(replay)),
+    };
+    let body = match tab {
+        Tab::Replay => view! { <ReplayPlayer story /> }.into_any(),
+        Tab::Review => view! { <ReviewSections review=Review::start(story) /> }.into_any(),
+    };
+    view! {
+        <Frame title=title.clone() class="story">
+            <header>
+                <h1>{title}</h1>
+                <Link to=other text=other_text />
+                <Link to=back text=back_text />
+            </header>
+            {body}
+        </Frame>
+    }
+}
+
+#[component]
+fn ReviewSections(review: Review) -> impl IntoView {
+    let on_choose = Callback::new(move |moment: Moment| {
+        review.choose(moment);
+        bring_into_view(".moment");
+    });
+    view! {
+        <DistanceChart review on_choose />
+        <SolveChips review on_choose />
+        <MomentCard review />
+        <Findings review on_choose />
+        <Splits story=review.story />
+    }
+}

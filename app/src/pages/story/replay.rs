@@ -1,0 +1,87 @@
+//! Every solve side by side, on one clock.
+
+use leptos::prelude::*;
+use race::{Millis, record::Kind};
+
+use crate::{
+    play::story::{Replay, SPEEDS, START, Story, Trace},
+    text::{self, t},
+    ui::{BoardView, Choice, CopyButton},
+};
+
+#[component]
+pub fn ReplayPlayer(story: Story) -> impl IntoView {
+    let kind = story.claim.as_ref().map(|claim| claim.kind);
+    let is_alone = story.solves.len() == 1;
+    let pace = kind
+        .map(|kind| if is_alone { t!(replay_your_pace, kind) } else { t!(replay_first_seats_pace, kind) });
+    // The claim goes first, so that it is beside the best seats at a table of any size.
+    let solves: Vec<Trace> = story.claimed_solve().into_iter().chain(story.solves).collect();
+    let replay = Replay::new(&solves);
+    let board = move |(nth, solve)| {
+        let is_fewest = nth == 0 && kind == Some(Kind::Fewest);
+        view! { <ReplayedBoard solve replay is_fewest /> }
+    };
+    view! {
+        <ul class="rivals" aria-label=t!(replay_boards)>{solves.into_iter().enumerate().map(board).collect_view()}</ul>
+        <p class="fine">{text::sentences(&[Some(t!(replay_copy_note)), pace])}</p>
+        <Transport replay />
+    }
+}
+
+#[component]
+fn ReplayedBoard(solve: Trace, replay: Replay, is_fewest: bool) -> impl IntoView {
+    let Trace { name, route, times, positions, .. } = solve;
+    let made = Memo::new(move |_| times.partition_point(|&at| Millis::from(at) <= replay.time.get()));
+    let position = Signal::derive(move || positions[made.get()]);
+    let caption = move || {
+        let moves = made.get();
+        if position.get().is_done() { t!(replay_done_in, moves) } else { text::moves(moves) }
+    };
+    let notation = Signal::derive(move || position.get().to_string());
+    view! {
+        <li class="rival">
+            <BoardView position />
+            <bdi class="name" class:fewest=is_fewest>{name}</bdi>
+            <small>{caption}</small>
+            <div class="copies">
+                <CopyButton text=t!(board) label=t!(copy_board) content=notation />
+                <CopyButton text=t!(replay_route) label=t!(copy_route) content=route.to_string() />
+            </div>
+        </li>
+    }
+}
+
+/// The clock, the slider, the buttons and the speed.
+#[component]
+fn Transport(replay: Replay) -> impl IntoView {
+    let time = move || text::time(replay.time.get().max(0) as u32);
+    view! {
+        <footer class="actions player">
+            <b class="clock">{time}</b>
+            <input
+                type="range"
+                aria-label=t!(time)
+                aria-valuetext=time
+                min=START.to_string()
+                max=replay.end.to_string()
+                prop:value=move || replay.time.get().to_string()
+                on:input=move |input| replay.go_to(event_target_value(&input).parse().unwrap_or(START))
+            />
+            <div class="row">
+                <button class="button" on:click=move |_| replay.step_back()>{t!(replay_step_back)}</button>
+                <button class="button primary" on:click=move |_| replay.toggle()>
+                    {move || if replay.is_playing.get() { t!(pause) } else { t!(play) }}
+                </button>
+                <button class="button" on:click=move |_| replay.step_on()>{t!(replay_step_on)}</button>
+            </div>
+            <Choice
+                name="speed"
+                label=t!(replay_speed)
+                options=SPEEDS.map(|(speed, sign)| (speed, sign.into())).into()
+                chosen=move || replay.speed.get()
+                on_choose=move |picked| replay.speed.set(picked)
+            />
+        </footer>
+    }
+}

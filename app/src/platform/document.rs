@@ -1,0 +1,83 @@
+//! The page outside the app's own elements, and the window that it is in.
+
+use leptos::prelude::*;
+
+use super::events::{after_paint, listen};
+
+/// An attribute of `<html>`, or nothing if it has none of that name.
+pub fn root_attribute(name: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
+}
+
+/// Sets an attribute of `<html>`.
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        root.set_attribute(name, value).ok();
+    }
+}
+
+/// Sets a CSS variable for the whole page.
+pub fn set_style_variable(name: &str, value: &str) {
+    if let Some(body) = document().body() {
+        web_sys::HtmlElement::style(&body).set_property(name, value).ok();
+    }
+}
+
+/// The path of a file in this build's own folder, where no other release can have one of that name.
+pub fn build_file(name: &str) -> String {
+    format!("/{}/{name}", root_attribute("data-build"))
+}
+
+/// The languages that the browser asks for, most wanted first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Whether a field has the focus.
+pub fn is_typing() -> bool {
+    document().query_selector("input:focus").is_ok_and(|field| field.is_some())
+}
+
+/// Whether the device is set to show less movement.
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.is_ok_and(|query| query.is_some_and(|query| query.matches()))
+}
+
+/// Follows whether the browser believes that it has a network.
+pub fn use_online() -> ReadSignal<bool> {
+    let (is_online, set_online) = signal(window().navigator().on_line());
+    listen(leptos::ev::online, move |_| set_online.set(true));
+    listen(leptos::ev::offline, move |_| set_online.set(false));
+    is_online
+}
+
+/// The inside of the window, in CSS pixels.
+#[derive(Clone, Copy)]
+pub struct WindowSize {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// Follows the size of the window.
+pub fn use_window_size() -> ReadSignal<WindowSize> {
+    let measure = || {
+        let lengths = [window().inner_width(), window().inner_height()];
+        let [width, height] = lengths.map(|length| length.ok().and_then(|px| px.as_f64()).unwrap_or(0.0));
+        WindowSize { width: width as usize, height: height as usize }
+    };
+    let (size, set_size) = signal(measure());
+    listen(leptos::ev::resize, move |_| set_size.set(measure()));
+    size
+}
+
+/// Scrolls no further than it must, once the change that calls for it is drawn.
+pub fn bring_into_view(selector: &'static str) {
+    after_paint(move || {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+}

@@ -1,0 +1,49 @@
+//! Listeners and timers that end with the component that made them.
+
+use std::time::Duration;
+
+use gloo_timers::callback::Interval;
+use leptos::{ev::EventDescriptor, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+/// Listens on the window for as long as the calling component lives.
+pub fn listen<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E::EventType: JsCast,
+{
+    let listener = window_event_listener(event, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Calls `tick` again and again for as long as the calling component lives.
+pub fn every(ms: u32, tick: impl FnMut() + 'static) {
+    StoredValue::new_local(Interval::new(ms, tick));
+}
+
+/// Keeps work that does not show from holding up the frame that shows a move.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+}
+
+/// The element in which an event began.
+pub fn target_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+/// Whether an event began in an element that `selectors` match.
+pub fn is_aimed_at(event: &Event, selectors: &str) -> bool {
+    target_of(event).is_some_and(|target| target.matches(selectors).unwrap_or(false))
+}
+
+/// Takes the focus from the element in which an event began.
+pub fn blur_target(event: &Event) {
+    if let Some(target) = target_of(event) {
+        target.unchecked_into::<HtmlElement>().blur().ok();
+    }
+}
+
+/// Whether a key was pressed as one of the browser's or the system's shortcuts.
+pub fn is_shortcut(key: &KeyboardEvent) -> bool {
+    key.alt_key() || key.ctrl_key() || key.meta_key()
+}

@@ -1,0 +1,50 @@
+//! The address bar, Back and Forward, and links within the site.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsValue;
+use web_sys::MouseEvent;
+
+use super::events::{listen, target_of};
+
+/// The path in the address bar.
+pub fn path() -> String {
+    location().pathname().unwrap_or_default()
+}
+
+/// A whole link to a path of this site.
+pub fn link_to(path: &str) -> String {
+    location().origin().unwrap_or_default() + path
+}
+
+/// Adds a path to the history, and scrolls to the top as a new page would.
+pub fn push(path: &str) {
+    if let Ok(history) = window().history() {
+        history.push_state_with_url(&JsValue::NULL, "", Some(path)).ok();
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Changes the path in the address bar, and adds nothing to the history.
+pub fn replace(path: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(path)).ok();
+    }
+}
+
+/// Hands `follow` the path of each link within the site that is clicked, and loads no page for it.
+pub fn catch_links(follow: impl Fn(&str) + 'static) {
+    listen(ev::click, move |click| {
+        if let Some(path) = clicked_path(&click) {
+            click.prevent_default();
+            follow(&path);
+        }
+    });
+}
+
+/// A click with a key held asks for a new tab or a download, which is the browser's to do.
+fn clicked_path(click: &MouseEvent) -> Option<String> {
+    if click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key() {
+        return None;
+    }
+    target_of(click)?.closest("a[href^='/']:not([download])").ok()??.get_attribute("href")
+}

@@ -1,0 +1,20 @@
+//! The plural rules of the page's language, which every browser knows.
+
+/// A number's plural form: `zero`, `one`, `two`, `few`, `many` or `other`.
+#[cfg(not(test))]
+pub fn form_of(number: i64) -> String {
+    use js_sys::{Array, Intl::PluralRules, Object};
+
+    use super::document::root_attribute;
+
+    thread_local! {
+        static RULES: PluralRules = PluralRules::new(&Array::of1(&root_attribute("lang").into()), &Object::new());
+    }
+    RULES.with(|rules| rules.select(number as f64)).into()
+}
+
+/// The native tests have no browser, and are in English.
+#[cfg(test)]
+pub fn form_of(number: i64) -> String {
+    if number == 1 { "one" } else { "other" }.into()
+}

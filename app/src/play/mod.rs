@@ -1,0 +1,6 @@
+//! A race or a game in progress, as signals. There is no markup here.
+
+pub mod lesson;
+pub mod race;
+pub mod solo;
+pub mod story;

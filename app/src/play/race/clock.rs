@@ -1,0 +1,80 @@
+//! What a running race's clock shows, in milliseconds.
+
+use leptos::prelude::*;
+use race::{COUNTDOWN_MS, Millis, Phase, Stage, View};
+
+use super::session::Session;
+use crate::platform::events::every;
+
+const TICK_MS: u32 = 33;
+/// A time limit is on show once it is this near.
+const WARNING_MS: u32 = 30_000;
+
+fn deadline(view: &View) -> u32 {
+    match view.stage {
+        Stage::Racing { deadline_ms, .. } => deadline_ms,
+        Stage::Lobby | Stage::Ended(_) => view.settings.time_limit_ms,
+    }
+}
+
+/// Each method follows the time. It runs for as long as the component that started it lives.
+#[derive(Clone, Copy)]
+pub struct RaceClock {
+    session: Session,
+    /// The time since GO, kept fresh.
+    elapsed: RwSignal<Option<Millis>>,
+}
+
+impl RaceClock {
+    pub fn start(session: Session) -> Self {
+        let elapsed = RwSignal::new(session.elapsed());
+        every(TICK_MS, move || elapsed.set(session.elapsed()));
+        Self { session, elapsed }
+    }
+
+    fn since_go(self) -> u32 {
+        self.elapsed.get().unwrap_or(0).clamp(0, self.session.view.with(deadline).into()) as u32
+    }
+
+    /// How long after GO this clock starts. In a race that is timed from the first move, that is not
+    /// known until then.
+    pub fn origin(self) -> Option<u32> {
+        let view = self.session.view.read();
+        if !view.occasion.is_from_first_move() {
+            return Some(0);
+        }
+        if self.session.own.read().is_some() {
+            return self.session.move_times().map(|(first, _)| first);
+        }
+        // A watcher sees only that the first move has put off the time limit by as much.
+        deadline(&view).checked_sub(view.settings.time_limit_ms).filter(|&origin| origin > 0)
+    }
+
+    /// The time on the clock now.
+    pub fn running(self) -> u32 {
+        let since_go = self.since_go();
+        self.origin().map_or(0, |origin| since_go.saturating_sub(origin))
+    }
+
+    /// The time on the clock at the player's last move.
+    pub fn at_last_move(self) -> u32 {
+        let origin = self.origin().unwrap_or(0);
+        self.session.move_times().map_or(0, |(_, last)| last.saturating_sub(origin))
+    }
+
+    /// The number that the countdown shows, which includes any head start that the player is giving.
+    pub fn seconds_to_go(self) -> Option<Millis> {
+        let starts = Millis::from(self.session.view.read().starts_ms(self.session.you.get()));
+        let left = starts - self.elapsed.get()?.max(-COUNTDOWN_MS);
+        Some(((left + 999) / 1_000).max(1))
+    }
+
+    /// How long is left, rounded up to a second, once that matters.
+    pub fn time_left(self) -> Option<u32> {
+        let deadline = self.session.view.with(deadline);
+        let has_wait_begun = deadline < self.session.view.read().settings.time_limit_ms;
+        let left = deadline - self.since_go();
+        let matters = self.session.phase.get() == Phase::Live && (has_wait_begun || left <= WARNING_MS);
+        matters.then(|| left.next_multiple_of(1_000))
+    }
+}

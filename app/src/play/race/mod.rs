@@ -1,0 +1,16 @@
+//! One player's part in a race, whether the server runs it or this device does.
+
+pub mod check;
+pub mod choices;
+mod clock;
+mod local;
+pub mod pacers;
+mod seating;
+pub mod seeking;
+mod session;
+
+pub use self::{
+    clock::RaceClock,
+    seating::{Seating, join, record},
+    session::Session,
+};

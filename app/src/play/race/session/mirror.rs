@@ -1,0 +1,84 @@
+//! Copies the client's state into the session's signals, and into the journal.
+
+use leptos::prelude::*;
+use race::{Millis, Occasion, Stage, client::Client};
+
+use super::{OwnBoard, Session};
+use crate::{
+    services::journal::{pace, seals, seat},
+    text,
+};
+
+/// Sets a signal only if the value differs, and says whether it did.
+fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
+    let differs = *signal.read_untracked() != value;
+    if differs {
+        signal.set(value);
+    }
+    differs
+}
+
+impl Session {
+    pub(super) fn mirror(self, client: &Client, now: Millis) {
+        let view = client.view();
+        if self.view.read_untracked().revision != view.revision {
+            let has_moved_on = self
+                .view
+                .with_untracked(|shown| shown.commitment != view.commitment || shown.stage != view.stage);
+            if has_moved_on {
+                remember(client, now);
+            }
+            self.view.set(view.clone());
+        }
+        let kept = client.kept();
+        set_if_new(self.you, kept.seat);
+        set_if_new(self.own, client.position().map(|position| OwnBoard { position, moves: kept.log.len() }));
+        set_if_new(self.gave_up, kept.gave_up);
+        if set_if_new(self.phase, client.phase(now)) {
+            note_pace(client);
+            self.trouble.set(None);
+        }
+        if set_if_new(self.connection, client.connection()) {
+            self.trouble.set(None);
+        }
+        if let Some(refusal) = client.refusal() {
+            set_if_new(self.trouble, Some(text::refusal(refusal)));
+        }
+    }
+}
+
+/// Keeps what this device should know of the race later. Call it when the hash or the stage changes.
+pub fn remember(client: &Client, now: Millis) {
+    let view = client.view();
+    let you = client.kept().seat;
+    let server_now = view.start().zip(client.elapsed(now)).map(|((_, go), elapsed)| go + elapsed);
+    match (&view.stage, server_now) {
+        (Stage::Racing { .. }, Some(server_now)) if view.seat(you).is_some() => {
+            seat::keep_running(you, view, server_now);
+        }
+        _ => seat::forget_running(view.id),
+    }
+    if let Occasion::Daily { day, .. } = view.occasion
+        && let Some((board, _)) = view.start()
+        && let Some(server_now) = server_now
+    {
+        seals::note_daily(board, day.ends_at() - server_now);
+    }
+    if let Some(hash) = &view.commitment
+        && view.results().is_none()
+    {
+        seals::note_hash(view.id, hash);
+    }
+}
+
+/// Lets the pacers' level follow the player's races too.
+fn note_pace(client: &Client) {
+    let view = client.view();
+    let you = client.kept().seat;
+    if let Some(results) = view.results()
+        && let Some(progress) = view.seat(you).and_then(|seat| seat.progress)
+    {
+        let finish = progress.outcome.and_then(|outcome| outcome.finish());
+        pace::note(results.board, finish.map(|finish| finish.time_ms - view.starts_ms(you)));
+    }
+}

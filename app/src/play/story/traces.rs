@@ -1,0 +1,114 @@
+//! Every solve of one board, with all its positions.
+
+use puzzle::{Board, Route};
+use race::{
+    Figure, MemberId,
+    record::{Claimed, Record, Seat},
+    solo::Game,
+};
+
+use crate::text::{self, t};
+
+/// A route that has no solve to keep pace with takes this long over each move.
+const USUAL_MOVE_MS: u64 = 250;
+
+/// One player's solve, traced through all its positions.
+#[derive(Clone)]
+pub struct Trace {
+    pub name: String,
+    pub route: Route,
+    /// The time of each move.
+    pub times: Vec<u32>,
+    /// The board, then a position for each move.
+    pub positions: Vec<Board>,
+    pub is_unrated: bool,
+}
+
+impl Trace {
+    /// It keeps only the moves that are legal and have a time.
+    pub(super) fn new(name: String, board: Board, route: &Route, times: &[u32]) -> Self {
+        let positions: Vec<Board> = board.along(route).take(times.len() + 1).collect();
+        let moves = positions.len() - 1;
+        Self {
+            name,
+            route: route.iter().take(moves).collect(),
+            times: times[..moves].into(),
+            positions,
+            is_unrated: false,
+        }
+    }
+
+    fn of_seat(mut seat: Seat, board: Board) -> Self {
+        // A finish shows at the time that placed it, any charge included.
+        if let (Some(last), Some(finish)) = (seat.times.last_mut(), seat.finish) {
+            *last = finish.time_ms;
+        }
+        let is_unrated = seat.finish.is_some_and(|finish| finish.unrated);
+        Self { is_unrated, ..Self::new(seat.name, board, &seat.route, &seat.times) }
+    }
+
+    /// When the position after so many moves came about.
+    pub fn time_after(&self, moves: usize) -> u32 {
+        moves.checked_sub(1).map_or(0, |last| self.times[last])
+    }
+
+    /// The time of the last move.
+    pub fn end(&self) -> u32 {
+        self.time_after(self.times.len())
+    }
+}
+
+/// What a replay and a review are made from.
+#[derive(Clone)]
+pub struct Story {
+    pub board: Board,
+    pub claim: Option<Claimed>,
+    /// The best is first.
+    pub solves: Vec<Trace>,
+    /// The index of the player's own solve, or else 0.
+    pub own: usize,
+}
+
+impl Story {
+    pub fn of_race(record: Record, you: MemberId) -> Self {
+        Self {
+            board: record.board,
+            claim: Some(record.claim),
+            own: record.seats.iter().position(|seat| seat.seat == you).unwrap_or(0),
+            solves: record.seats.into_iter().map(|seat| Trace::of_seat(seat, record.board)).collect(),
+        }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        let solve = Trace::new(t!(you), game.board(), game.log().route(), game.log().times());
+        Self { board: game.board(), claim: game.claim().map(Claimed::from), solves: vec![solve], own: 0 }
+    }
+
+    /// The time of the last move of all.
+    pub fn end(&self) -> u32 {
+        self.solves.iter().map(Trace::end).max().unwrap_or(0)
+    }
+
+    /// The Fewest or Par route as a solve. It has no times of its own, so it goes at the first solve's pace.
+    pub fn claimed_solve(&self) -> Option<Trace> {
+        let Claimed { kind, moves, ref route } = *self.claim.as_ref()?;
+        let first = self.solves.first()?;
+        let start = u64::from(first.times.first().copied().unwrap_or(0));
+        let span = match u64::from(first.end()) - start {
+            0 => USUAL_MOVE_MS * moves as u64,
+            span => span,
+        };
+        let steps = first.times.len().max(moves).max(2) as u64 - 1;
+        let times: Vec<u32> = (0..moves as u64).map(|nth| (start + span * nth / steps) as u32).collect();
+        Some(Trace::new(text::figure(Figure { kind, moves }), self.board, route, &times))
+    }
+}
+
+#[test]
+fn the_claimed_route_keeps_the_pace_of_the_first_solve() {
+    let board: Board = "1 2 3/4 5 6/0 7 8".parse().unwrap();
+    let solve = Trace::new("Ada".into(), board, &"DUL2".parse().unwrap(), &[1_000, 1_100, 1_500, 4_000]);
+    let claim = Claimed { kind: race::record::Kind::Fewest, moves: 2, route: "L2".parse().unwrap() };
+    let claimed = Story { board, claim: Some(claim), solves: vec![solve], own: 0 }.claimed_solve().unwrap();
+    assert_eq!((&*claimed.name, &claimed.times[..]), ("Fewest 2", &[1_000, 2_000][..]));
+}

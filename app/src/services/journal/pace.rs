@@ -1,0 +1,32 @@
+//! How fast the player's latest solves were, so that pacers can be chosen to suit them.
+
+use puzzle::{Board, Size};
+use race::Level;
+
+use crate::platform::storage::Stored;
+
+/// The newest is first. Each has the level that it kept pace with, if it was finished.
+const SOLVES: Stored<Vec<(Board, Option<Level>)>> = Stored::at("tilerace.runs.1");
+const KEPT: usize = 5;
+
+/// Notes a solve, in place of any earlier one of that board. It has no time if it was not finished.
+pub fn note(board: Board, time_ms: Option<u32>) {
+    let mut solves = SOLVES.load().unwrap_or_default();
+    solves.retain(|&(earlier, _)| earlier != board);
+    solves.insert(0, (board, time_ms.map(|time| Level::of_run(board, time))));
+    solves.truncate(KEPT);
+    SOLVES.save(&solves);
+}
+
+/// The median of the latest levels, once there has been a finish.
+pub fn suited_level() -> Option<Level> {
+    let mut levels: Vec<Level> = SOLVES.load()?.into_iter().filter_map(|(_, level)| level).collect();
+    levels.sort();
+    levels.get(levels.len().checked_sub(1)? / 2).copied()
+}
+
+/// The size of the latest solve.
+pub fn last_size() -> Option<Size> {
+    let (board, _) = *SOLVES.load()?.first()?;
+    Some(board.size())
+}

@@ -1,0 +1,20 @@
+//! The name that the player has typed on this device.
+
+use api::ApiError;
+use race::{Name, Refusal};
+
+use crate::platform::storage::Stored;
+
+/// It goes with the player into every race.
+pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
+
+/// Calls with the player's name, or without it if the server has come to allow only shorter ones.
+pub async fn with_name<T>(call: impl AsyncFn(Option<Name>) -> Result<T, ApiError>) -> Result<T, ApiError> {
+    let mut name = NAME.load();
+    loop {
+        match call(name.take()).await {
+            Err(error) if error.refusal == Some(Refusal::NameTooLong) => NAME.clear(),
+            answer => return answer,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What a lobby says.
+
+use race::{MemberId, SeatView, View, Watching};
+
+use super::{numbers::duration, t, terms::sentences};
+
+/// Why somebody has no seat.
+pub fn why_watching(why: Watching) -> String {
+    match why {
+        Watching::Chose => t!(watching_chose),
+        Watching::CameLate => t!(watching_came_late),
+        Watching::TableFull => t!(watching_table_full),
+        Watching::Locked => t!(watching_locked),
+        Watching::Absent => t!(watching_absent),
+        Watching::Removed => t!(watching_removed),
+        Watching::NotReady => t!(watching_not_ready),
+    }
+}
+
+/// What is said beside a seat's name: its level, its `wins` and its head start.
+pub fn marks(seat: &SeatView, wins: u32) -> Vec<String> {
+    let marks = [
+        seat.pacer.map(|level| t!(mark_pacer, level)),
+        (wins > 0).then(|| t!(mark_wins, wins)),
+        (seat.head_start_ms > 0).then(|| t!(mark_head_start, duration = duration(seat.head_start_ms))),
+    ];
+    marks.into_iter().flatten().collect()
+}
+
+/// The host's rules that are in force, which may be none.
+pub fn rules(view: &View) -> String {
+    sentences(&[
+        view.locked.then(|| t!(lobby_locked)),
+        view.generated_names.then(|| t!(lobby_generated_names)),
+        view.seats.iter().any(|seat| seat.head_start_ms > 0).then(|| t!(lobby_head_start)),
+    ])
+}
+
+/// What the start is waiting for. A race that `is_local` can be joined only by pacers.
+pub fn waiting_for(view: &View, you: MemberId, is_local: bool) -> String {
+    if let Some(watcher) = view.watcher(you)
+        && view.host != Some(you)
+    {
+        return why_watching(watcher.why);
+    }
+    let seats = view.seats.len();
+    if seats < view.least_seats {
+        return if is_local { t!(lobby_needs_pacer) } else { t!(lobby_needs_rival) };
+    }
+    let unready: Vec<MemberId> = view.seats.iter().filter(|seat| !seat.ready).map(|seat| seat.id).collect();
+    match unready[..] {
+        [] => t!(lobby_dealing),
+        [last] if last == you => t!(lobby_others_ready),
+        _ => t!(lobby_count_ready, ready = seats - unready.len(), seats),
+    }
+}
+
+#[test]
+fn a_lobby_says_what_it_waits_for() {
+    let (alone, [ada]) = super::samples::lobby(["Ada"]);
+    assert_eq!(waiting_for(&alone, ada, false), "Send the link: a race needs a rival.");
+    assert_eq!(waiting_for(&alone, ada, true), "Add a pacer: a race needs a rival.");
+
+    let (mut view, [ada, ben]) = super::samples::lobby(["Ada", "Ben"]);
+    view.seats[0].ready = true;
+    assert_eq!(waiting_for(&view, ada, false), "1 of 2 ready");
+    assert_eq!(waiting_for(&view, ben, false), "Everybody else is ready.");
+    view.seats[1].ready = true;
+    assert_eq!(waiting_for(&view, ben, false), "Dealing the board…");
+}

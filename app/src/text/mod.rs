@@ -1,0 +1,41 @@
+//! Every word that a player sees. The words are in `locales/`, and [`t!`] looks them up. The modules
+//! here choose the words for the core's values. No logic may read what they give.
+
+pub mod board;
+mod catalog;
+mod faults;
+pub mod language;
+pub mod live;
+pub mod lobby;
+mod mistakes;
+mod numbers;
+mod refusals;
+pub mod results;
+#[cfg(test)]
+mod samples;
+mod terms;
+
+pub use self::{
+    catalog::{Argument, keys},
+    faults::fault,
+    mistakes::{board_error, code_error, name_error},
+    numbers::{
+        NOTHING, average, change, clock, duration, hundredths, minutes, rating, time, time_or_nothing,
+    },
+    refusals::{api_error, refusal},
+    terms::{copied, distance, figure, isolated, list, moves, sentences},
+};
+
+/// The message at a key of `locales/en`, in the player's language, with its placeholders filled:
+/// `t!(lobby_count_ready, ready = 2, seats)`. A key or a placeholder that is wrong does not compile.
+macro_rules! t {
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::keys::$key {
+            $($name: $crate::text::Argument::to_value(&$crate::text::t!(@value $name $($value)?))),*
+        }
+        .text()
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use t;

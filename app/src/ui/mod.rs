@@ -1,0 +1,44 @@
+//! Components that take props, and know nothing of a game in progress. Each has its styles in
+//! `style/ui/`, under its own name.
+
+mod actions;
+mod board;
+mod choice;
+mod code_form;
+mod confirm;
+mod copy;
+mod entry;
+mod figure;
+mod frame;
+mod invitation;
+mod keyed;
+mod link;
+mod menu;
+mod notice;
+mod problem;
+mod ranking;
+mod rich;
+mod rivals;
+mod standings;
+
+pub use self::{
+    actions::{ActionButton, Actions},
+    board::{BoardView, FaceDownBoard, PlayableBoard},
+    choice::{Choice, ShuffleChoice, SizeChoice},
+    code_form::CodeForm,
+    confirm::Confirm,
+    copy::CopyButton,
+    entry::Entry,
+    figure::BoardFigure,
+    frame::{Frame, set_title},
+    invitation::{Invitation, Qr},
+    keyed::Keyed,
+    link::{Link, Redirect},
+    menu::{Menu, MenuItem},
+    notice::{Notice, Waiting},
+    problem::{Problem, StorageWarning},
+    ranking::RankingTable,
+    rich::{Rich, SLOT},
+    rivals::Rivals,
+    standings::Standings,
+};

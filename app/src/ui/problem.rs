@@ -1,0 +1,20 @@
+//! Lines that are empty while all is well.
+
+use leptos::prelude::*;
+
+use crate::{platform::storage, services::server::Trouble, text::t};
+
+/// Says why a form or a button did not work.
+#[component]
+pub fn Problem(
+    /// The cause, while there is one.
+    trouble: Trouble,
+) -> impl IntoView {
+    view! { <p class="problem" role="alert">{move || trouble.get()}</p> }
+}
+
+/// Says so while the browser's storage is full or blocked.
+#[component]
+pub fn StorageWarning() -> impl IntoView {
+    view! { <p class="problem" role="status">{|| storage::is_failing().then(|| t!(storage_failing))}</p> }
+}

@@ -1,0 +1,102 @@
+//! Other seats' boards, as they move.
+
+use leptos::prelude::*;
+use race::{MemberId, View};
+
+use super::{
+    board::{BoardView, FaceDownBoard},
+    rich::Rich,
+};
+use crate::{
+    platform::document::{WindowSize, use_window_size},
+    text::{self, t},
+};
+
+/// How many rivals fit beside or above the player's own board.
+fn room(WindowSize { width, height }: WindowSize) -> usize {
+    const RIVAL_PX: usize = 110;
+    let is_wide = width * 3 >= height * 4;
+    let strip = if is_wide { (width - height).min(480) } else { width.min(640) };
+    (strip / RIVAL_PX).max(3)
+}
+
+/// How many columns give the largest boards on a classroom's screen, of which they have three quarters.
+fn columns(WindowSize { width, height }: WindowSize, count: usize) -> usize {
+    const CAPTION_PX: usize = 34;
+    let board_px = |&columns: &usize| {
+        let rows = count.div_ceil(columns);
+        (width * 3 / 4 / columns).min((height / rows).saturating_sub(CAPTION_PX))
+    };
+    (1..=count).rev().max_by_key(board_px).unwrap_or(1)
+}
+
+/// A small board for each seat but the player's own. Make it from the countdown on, when seats are fixed.
+#[component]
+pub fn Rivals(
+    /// The race.
+    race: RwSignal<View>,
+    /// Whose board is left out.
+    you: MemberId,
+    /// Whether the tiles are on show.
+    face_up: Memo<bool>,
+    /// Shows only as many as fit beside the player's own board, with a button for the next ones.
+    #[prop(optional)]
+    paged: bool,
+) -> impl IntoView {
+    let others: Vec<MemberId> =
+        race.read_untracked().seats.iter().map(|seat| seat.id).filter(|&id| id != you).collect();
+    let count = others.len();
+    let window = use_window_size();
+    let columns = move || columns(window.get(), count);
+    let first = RwSignal::new(0);
+    let shown = Memo::new(move |_| if paged { room(window.get()).min(count) } else { count });
+    let page = move || others.iter().copied().cycle().skip(first.get()).take(shown.get()).collect::<Vec<_>>();
+    let more = move || {
+        let text = t!(rivals_more, rivals = count - shown.get());
+        view! { <Rich text part=|words| view! { <span class="unseen">{words}</span> } /> }
+    };
+    view! {
+        <ul
+            class="rivals"
+            aria-label=t!(rivals)
+            style=("--columns", move || columns().to_string())
+            style=("--rows", move || count.div_ceil(columns()).to_string())
+        >
+            <For each=page key=|&id| id let:id>
+                <Rival race id face_up />
+            </For>
+            <li class="more" hidden=move || shown.get() == count>
+                <button class="quiet" on:click=move |_| first.set((first.get() + shown.get()) % count)>{more}</button>
+            </li>
+        </ul>
+    }
+}
+
+#[component]
+fn Rival(race: RwSignal<View>, id: MemberId, face_up: Memo<bool>) -> impl IntoView {
+    let seat = Memo::new(move |_| race.read().seat(id).cloned());
+    let board = move || {
+        let (start, _) = race.read_untracked().start()?;
+        if !face_up.get() {
+            return Some(view! { <FaceDownBoard size=start.size() /> }.into_any());
+        }
+        let progress = move || seat.read().as_ref()?.progress;
+        let position = Signal::derive(move || progress().map_or(start, |progress| progress.position));
+        Some(view! { <BoardView position /> }.into_any())
+    };
+    view! {
+        <li class="rival">
+            {board}
+            <bdi class="name">{move || seat.get().map(|seat| seat.name)}</bdi>
+            <small>{move || seat.read().as_ref().map(text::live::progress)}</small>
+        </li>
+    }
+}
+
+#[test]
+fn a_phone_shows_three_rivals_and_a_projector_lays_forty_out_in_rows() {
+    assert_eq!(room(WindowSize { width: 320, height: 568 }), 3);
+    assert_eq!(room(WindowSize { width: 1920, height: 1080 }), 4);
+    assert_eq!(columns(WindowSize { width: 1280, height: 720 }, 40), 8);
+    assert_eq!(columns(WindowSize { width: 1280, height: 720 }, 0), 1);
+}

@@ -1,0 +1,100 @@
+### Words that many pages share. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+###
+### A player's $name comes with marks round it that keep its script from turning the sentence round.
+### [Square brackets] mark the part of a message that is shown in another way: as a link, unless a comment says how.
+
+app_name = Tilerace
+# The title of the browser's tab.
+page_title = { $title } · { app_name }
+
+## How the items of a list, and whole sentences, are put one after another.
+
+between_items = { ", " }
+between_sentences = { " " }
+
+## The game's own terms.
+
+moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+# A shuffle's name in the middle of a phrase.
+shuffle_word =
+    { $shuffle ->
+        [quick] quick
+       *[full] full
+    }
+shuffle_name =
+    { $shuffle ->
+        [quick] Quick
+       *[full] Full
+    }
+size_and_shuffle = { $size } { shuffle_word }
+level_word =
+    { $level ->
+        [beginner] beginner
+        [casual] casual
+        [steady] steady
+        [fast] fast
+       *[expert] expert
+    }
+# Fewest is the proven length of a shortest route. Par is the length of our best one.
+figure =
+    { $kind ->
+        [fewest] Fewest { $moves }
+       *[par] Par { $moves }
+    }
+distance_at_least = at least { $moves }
+# A tile and the way that it goes.
+tile_and_way =
+    { $direction ->
+        [up] { $tile } up
+        [down] { $tile } down
+        [left] { $tile } left
+       *[right] { $tile } right
+    }
+duration_minutes = { $minutes } min
+duration_seconds = { $seconds } s
+# Short for "did not finish".
+not_finished = DNF
+unrated = unrated
+gave_up = gave up
+# What a player with no name is called.
+you = You
+your_name = Your name
+
+## Controls.
+
+size = Size
+shuffle = Shuffle
+time = Time
+play = Play
+pause = Pause
+resume = Resume
+home = Home
+go_home = Go home
+copied = Copied
+cannot_copy = Cannot copy
+copy_board = Copy board
+copy_route = Copy route
+
+## Waiting, and dead ends.
+
+one_moment = One moment…
+storage_failing = Storage is full or blocked: nothing is saved.
+unknown_page = No such page
+unknown_page_cause = Check the link, or start from home.
+unknown_race = No such race
+unknown_race_cause = The link may be cut short, or the race may have expired.
+other_device = That race is not on this device
+other_device_cause = A race against computers stays on the device that ran it, which keeps the last five.
+sealed = Sealed until midnight UTC
+sealed_cause = Today’s board has no replay, review or help until its day is over.
+outdated = Tilerace has been updated
+outdated_cause = Reload to go on. Your seat and your moves are kept.
+outdated_reload = Reload
+no_board = That link holds no board
+nothing_to_review = Nothing to review yet
+nothing_to_review_cause = Finish a game alone, then press Review.
+cannot_open = That cannot be opened

@@ -1,0 +1,64 @@
+### Quick match, the daily board, and a solve that was sent to be raced.
+
+quick = Quick match
+quick_offline = Quick match needs a connection. Still trying…
+quick_looking = Looking for rivals
+quick_alone = You are the only one waiting at { $size }.
+quick_waiting = { $players } waiting at { $size }.
+quick_about_to_start = The race is about to start.
+quick_race_computers = Race computers instead
+quick_stop = Stop looking
+
+daily = Daily board
+daily_offline = The daily board needs a connection. Still trying…
+daily_next = { $date }. Next in { $hours } h { $minutes } min.
+daily_streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+daily_play = Play today’s board
+daily_play_note = Your first attempt counts, from GO.
+daily_go_on = Go on
+daily_go_on_note = Your attempt is under way.
+daily_practise = Practise
+daily_practise_note = Only your first attempt counts.
+daily_attempt = Your attempt
+daily_time = { $time } in { moves }
+daily_no_time = No time, after { moves }
+daily_copy = Copy result
+# The first line of the result that is copied.
+daily_copy_title = Tilerace daily { $size }, { $date }
+daily_nobody = Nobody has finished today’s board yet.
+daily_note = This ranking rests on trust, since a private window can preview the board. It feeds no rating and no other leaderboard. The board changes at midnight UTC, and its seed, replay and review open then.
+daily_yesterday = Yesterday’s board
+daily_hash = Today’s seed must match this SHA-256: { $hash }
+
+ghost = Beat my run
+ghost_offline = A run to race needs a connection. Still trying…
+ghost_send = Send my run
+ghost_send_back = Send my run back
+ghost_own = Your run
+ghost_beat = Beat { $name }
+ghost_size_and_moves = { $size }, { moves }
+ghost_practice_known = This run is practice: its board was not freshly dealt.
+ghost_practice_repeated = This run is practice: it was not a first attempt.
+ghost_practice_aided = This run is practice: it was made with help.
+ghost_practice_paused = This run is practice: it was paused.
+ghost_same_board = You get the same board, with that run beside yours.
+ghost_sender_sees = Its sender sees how you did.
+ghost_race = Race it
+ghost_race_own = Race it yourself
+ghost_invite = Send it to a friend
+ghost_invite_text = Beat my run at Tilerace!
+ghost_tries = Who tried
+ghost_no_tries = Nobody has tried yet. Your profile leads back to this page.
+ghost_latest_tries = The latest { $shown } of { $tries }.
+ghost_try =
+    { $outcome ->
+        [unrated] unrated
+        [unfinished] did not finish
+        [won] took first place
+       *[lost] came second
+    }
+ghost_try_again = { ghost_try }, in practice

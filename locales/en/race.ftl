@@ -1,0 +1,42 @@
+### A race, from its countdown to its last move.
+
+race = Race
+race_go = Go!
+race_put_in_order = Put the tiles in order.
+race_has_head_start = You have a head start of { $duration }.
+race_gives_head_start = You are giving a head start of { $duration }.
+race_daily_counts = Today’s board. This attempt counts.
+race_daily_practice = Today’s board, for practice.
+race_from_first_move = Both clocks start with your first move.
+race_has_finished = { $name } has finished.
+race_done = Done! Waiting for the others.
+race_gave_up = You gave up. Waiting for the others.
+race_time_left = { $time } left
+race_settling = Time! Fixing the places…
+race_settling_offline = Time! Your moves are kept until the server is back.
+race_give_up = Give up
+race_give_up_question = Really give up?
+race_leave = Leave
+
+rivals = Rivals
+rivals_show = Show rivals
+rivals_hide = Hide rivals
+# The words in brackets are for a screen reader alone.
+rivals_more =
+    { $rivals ->
+        [one] +{ $rivals }[ more rival]
+       *[other] +{ $rivals }[ more rivals]
+    }
+rival_away = { $moves }, away
+
+watching = Watching
+watching_seat_offered = You can take a seat in the rematch.
+watching_find_another = Find another race
+
+connection_connecting = Connecting…
+connection_online = Online
+connection_slow = Slow link
+connection_reconnecting = Reconnecting…
+other_tab = Open in another tab
+other_tab_cause = You have one seat, and the newer tab has it.
+other_tab_take_back = Play here

@@ -1,0 +1,79 @@
+### A race's end screen.
+
+results = Results
+
+## Each headline is also read out, as a sentence.
+
+headline_done = Done!
+headline_done_spoken = Done!
+headline_not_finished = Not finished
+headline_not_finished_spoken = Not finished.
+headline_nobody = Nobody placed
+headline_nobody_spoken = Nobody placed.
+headline_you_win = You win!
+headline_you_win_spoken = You win!
+headline_wins = { $name } wins
+headline_wins_spoken = { $name } wins.
+headline_you_share = You share first place
+headline_you_share_spoken = You share first place.
+headline_shared = First place is shared
+headline_shared_spoken = First place is shared.
+results_your_place = Your place is { $place } of { $seats }.
+
+ending_all_finished = Everybody finished.
+ending_all_done = Everybody finished or gave up.
+ending_time_limit = The time limit ended the race.
+ending_wait = The wait after the first finish ran out.
+
+standings_place = Place
+standings_seat = Seat
+standings_moves = Moves
+standings_from_done = From done
+# The word in brackets is for a screen reader alone.
+standings_rating = [Rating ]{ $rating } { $change }
+standings_unrated = { $name } is unrated: { moves } in { $time } s is over the speed limit of { $limit } moves a second.
+results_charged = Your finish was slow to reach the server, which added { $time } s to your time.
+
+saving_not_yet = This result is not saved yet. The server will keep trying.
+saving_daily = Saved as your attempt for the day.
+saving_daily_practice = Practice: only the first attempt counts.
+saving_rating = Saved. Your { $size } rating is { $rating } ({ $change }).
+saving_rating_provisional = Saved. Your { $size } rating is { $rating } ({ $change }), provisional.
+saving_friendly = Saved. It was a friendly, so no rating changed.
+saving_done = Saved.
+saving_local = A race against computers moves no rating.
+
+reveal = The board
+reveal_sealed = The seed, the replay and the review open at midnight UTC.
+reveal_dealt = { $size }, { shuffle_word } shuffle
+reveal_seed = Seed { $seed }
+reveal_par_beaten = { $name } beat Par, with { $moves }!
+reveal_play_again = Play it again
+
+rematch = Rematch
+rematch_wanted = { $name } wants a rematch.
+results_finish_board = Finish my board
+results_new_rivals = New rivals
+results_daily_ranking = Today’s ranking
+results_try_again = Try again
+
+## Checking a race on this device.
+
+check = Check
+check_start = Check this race
+check_download = Download record
+check_holds = This race checks out.
+check_fails = This race does not check out!
+check_proving = Proving Fewest and the distances…
+check_no_solver = The solver did not load, so Fewest is unchecked.
+check_no_seed = This board has no seed.
+check_lobby_unseen = The seed deals this board, and gives the record’s hash. This device did not see the lobby.
+check_lobby_seen = The seed deals this board, and gives the hash that your lobby showed.
+check_replayed =
+    { $seats ->
+        [one] { $seats } seat and { moves } replay to these times and places.
+       *[other] { $seats } seats and { moves } replay to these times and places.
+    }
+check_proven = Fewest and every distance are proven again.
+check_other_result = The record differs from the result on this page.
+check_other_hash = The seed does not give the hash that your lobby showed.

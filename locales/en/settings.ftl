@@ -1,0 +1,43 @@
+### The Settings page.
+
+settings = Settings
+settings_try = Try it here
+settings_reset = Reset all
+settings_off = Off
+settings_on = On
+
+settings_theme = Theme
+settings_theme_auto = Auto
+settings_theme_light = Light
+settings_theme_dark = Dark
+settings_colours = Colours
+settings_colours_rows = By row
+settings_colours_fringe = By fringe
+settings_colours_plain = Plain
+settings_glide = Glide
+settings_glide_fast = Fast
+settings_glide_normal = Normal
+settings_glide_slow = Slow
+settings_sound = Sound
+settings_vibration = Vibration
+settings_touch = Touch
+settings_touch_tap = Tap at once
+settings_touch_swipe = Swipe first
+settings_mouse = Mouse
+settings_mouse_click = Click
+settings_mouse_hover = Hover
+settings_arrows = Arrows move
+settings_arrows_gap = The gap
+settings_arrows_tile = The tile
+
+keys = Keys, beside the arrows
+keys_direction =
+    { $direction ->
+        [up] Up
+        [down] Down
+        [left] Left
+       *[right] Right
+    }
+keys_bound = { keys_direction }: { $key }
+keys_waiting = { keys_direction }: press a key
+keys_reserved = That key has a job already. Choose another.
