@@ -9,7 +9,7 @@ use crate::{
     ui::Actions,
 };
 
-#[derive(Clone, Copy, RoleialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Role {
     Watching,
     NotReady,
