@@ -7,5 +7,6 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["scripts/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["app/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/**"], languageOptions: { globals: globals.serviceworker } },
 ];

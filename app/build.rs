@@ -15,7 +15,8 @@ fn structs(english: &Source) -> Result<String, String> {
         let names = english.placeholders(key)?;
         let fields: String = names.iter().map(|name| format!("pub {name}: Value, ")).collect();
         let values: String = names.iter().map(|name| format!("self.{name}, ")).collect();
-        let lint = if quoted.contains(key) { "#[allow(dead_code)] " } else { "" };
+        let lint =
+            if quoted.contains(key) || key.starts_with(locales::SHELL) { "#[allow(dead_code)] " } else { "" };
         code += &format!("{lint}pub struct {key} {{ {fields}}}\n");
         code += &format!(
             "{lint}impl {key} {{ pub fn text(self) -> String {{ format({index}, [{values}]) }} }}\n"

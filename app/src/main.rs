@@ -11,12 +11,15 @@ mod ui;
 
 use leptos::prelude::*;
 
-use crate::pages::CurrentPage;
+use crate::{pages::CurrentPage, ui::ToastArea};
 
 #[component]
 fn App() -> impl IntoView {
     services::provide();
-    view! { <CurrentPage /> }
+    view! {
+        <CurrentPage />
+        <ToastArea />
+    }
 }
 
 fn main() {

@@ -20,8 +20,9 @@ lobby_undo_ready = Undo ready
 lobby_watch = Watch
 lobby_start = Start now
 lobby_remove = Remove { $name }
-lobby_remove_question = Remove?
-lobby_no_solver = The solver did not load. Reload with a connection.
+lobby_remove_warning = { $name } will lose their seat.
+lobby_remove_agree = Remove?
+
 
 ## The invitation.
 

@@ -20,7 +20,6 @@ bad_shuffle = The shuffle must be full or quick.
 code_length = A code has { $expected } letters and digits, and this has { $found }.
 code_letter = No code has “{ $letter }” in it.
 name_empty = A name needs at least one letter.
-name_far_too_long = That name is far too long.
 name_too_long =
     { $most ->
         [one] A name may have at most { $most } character.

@@ -56,7 +56,8 @@ data = Your data
 data_note = Deleting removes your ratings, times and name from the server, and your statistics from this device. Your old seats will read “a former player”. It cannot be undone.
 data_download = Download
 data_delete = Delete my data
-data_delete_question = Delete for good?
+data_delete_warning = Your ratings, times and statistics cannot be brought back.
+data_delete_agree = Delete for good?
 data_deleted = Your data is deleted.
 
 ## Carrying a player to another device.

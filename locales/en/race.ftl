@@ -12,10 +12,14 @@ race_has_finished = { $name } has finished.
 race_done = Done! Waiting for the others.
 race_gave_up = You gave up. Waiting for the others.
 race_time_left = { $time } left
-race_settling = Time! Fixing the places…
+race_finish_sending = Done! Sending your finish…
+race_finish_unsent = Done, but not sent yet. Your finish counts only if it arrives in time.
+race_placing = Working out the places…
+race_settling = Time! Working out the places…
 race_settling_offline = Time! Your moves are kept until the server is back.
 race_give_up = Give up
-race_give_up_question = Really give up?
+race_give_up_warning = You will be placed on the board as it stands.
+race_give_up_agree = Really give up?
 race_leave = Leave
 
 rivals = Rivals

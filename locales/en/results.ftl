@@ -32,6 +32,16 @@ standings_from_done = From done
 # The word in brackets is for a screen reader alone.
 standings_rating = [Rating ]{ $rating } { $change }
 standings_unrated = { $name } is unrated: { moves } in { $time } s is over the speed limit of { $limit } moves a second.
+results_finish_unsent =
+    { $moves ->
+        [one] You finished the board, but your last move did not reach the server in time. You are placed without it.
+       *[other] You finished the board, but your last { $moves } moves did not reach the server in time. You are placed without them.
+    }
+results_moves_unsent =
+    { $moves ->
+        [one] Your last move did not reach the server in time. You are placed without it.
+       *[other] Your last { $moves } moves did not reach the server in time. You are placed without them.
+    }
 results_charged = Your finish was slow to reach the server, which added { $time } s to your time.
 
 saving_not_yet = This result is not saved yet. The server will keep trying.
@@ -40,11 +50,13 @@ saving_daily_practice = Practice: only the first attempt counts.
 saving_rating = Saved. Your { $size } rating is { $rating } ({ $change }).
 saving_rating_provisional = Saved. Your { $size } rating is { $rating } ({ $change }), provisional.
 saving_friendly = Saved. It was a friendly, so no rating changed.
+saving_no_change = Saved. No rating changed.
 saving_done = Saved.
 saving_local = A race against computers moves no rating.
 
 reveal = The board
 reveal_sealed = The seed, the replay and the review open at midnight UTC.
+reveal_unproven = The solver did not load, so the shortest route is not known. A rematch tries it again.
 reveal_dealt = { $size }, { shuffle_word } shuffle
 reveal_seed = Seed { $seed }
 reveal_par_beaten = { $name } beat Par, with { $moves }!
@@ -68,6 +80,7 @@ check_proving = Proving Fewest and the distances…
 check_no_solver = The solver did not load, so Fewest is unchecked.
 check_no_seed = This board has no seed.
 check_lobby_unseen = The seed deals this board, and gives the record’s hash. This device did not see the lobby.
+check_last_lobby_unseen = The seed deals this board, and gives the record’s hash. This device did not see the last lobby, only an earlier one.
 check_lobby_seen = The seed deals this board, and gives the hash that your lobby showed.
 check_replayed =
     { $seats ->

@@ -25,7 +25,7 @@ replay_speed = Speed
 
 review = Review
 review_seats = Seats
-review_no_solver = The solver did not load. Reload to try again.
+review_no_solver = The solver did not load.
 
 chart_exact = Moves from done, exactly
 chart_bound = Moves from done: a lower bound

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's last step. It puts every style sheet into the page, and makes a file of each translation. Then
+# Trunk's last step. It puts the style sheets and the loader into the page, and makes a file of each translation. Then
 # it names the build, so that no cache can mix two of them: what Trunk does not hash moves into a folder
 # of that name, and the service worker learns every file.
 set -euo pipefail
@@ -19,8 +19,14 @@ cat "$root"/style/{base,ui,pages}/*.css | tr -s '\n ' ' ' | sed -E 's#/\*([^*]|\
 edit index.html -e '/__STYLES__/r styles.css' -e '/__STYLES__/d'
 rm styles.css
 
+edit index.html -e "/__LOADER__/r $root/app/loader.js" -e '/__LOADER__/d'
+edit index.html "s|__JS__|$(echo app*.js)|;s|__WASM__|$(echo app*.wasm)|"
+
+# A worker whose module does not come raises no error in the page, so it must say so itself.
+echo ';onunhandledrejection = (fault) => { fault.preventDefault(); postMessage(undefined); };' >>solver_loader.js
+
 mkdir languages
-(cd "$root" && cargo run --locked --quiet --package locales -- locales "$TRUNK_STAGING_DIR/languages")
+(cd "$root" && cargo run --locked --quiet --package locales -- locales "$TRUNK_STAGING_DIR")
 edit index.html "s|__LANGUAGES__|$(basename -s .json languages/* | paste -s -d ' ' -)|"
 
 build=$(files | while read -r file; do cat ".$file"; done | sha256 | cut -c1-16)

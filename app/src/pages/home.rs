@@ -18,7 +18,7 @@ pub fn HomePage() -> impl IntoView {
     let size = Size::default();
     let leaderboard = Leaderboard { size, shuffle: Shuffle::Full, by: By::Rating, period: Period::All };
     view! {
-        <Frame class="home">
+        <Frame class="home" translatable=true>
             <h1 class="motto"><Rich text=t!(home_motto) part=|words| view! { <em>{words}</em> } /></h1>
             <p class="hint">{t!(home_pitch)}</p>
             <WaysIn />

@@ -29,7 +29,7 @@ pub fn LessonPage() -> impl IntoView {
     };
     let first_race = Page::RaceNow(Some(Size::THREE), Some(Level::Beginner));
     view! {
-        <main class="live solo lesson" class:finished=is_done data-lit=lit>
+        <main class="live solo lesson" translate="no" class:finished=is_done data-lit=lit>
             <div class="tools">
                 <Link class="quiet" to=Page::Home text=t!(home) />
                 <h1>{t!(lesson)}</h1>

@@ -16,6 +16,24 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+/// Colours the browser's own bars for the `light` or the `dark` theme, or else for the device's.
+pub fn choose_theme_colour(chosen: Option<&str>) {
+    for theme in ["light", "dark"] {
+        let media = match chosen {
+            None => format!("(prefers-color-scheme: {theme})"),
+            Some(chosen) => if chosen == theme { "all" } else { "(width: 0)" }.into(),
+        };
+        if let Some(meta) = document().get_element_by_id(&format!("{theme}-colour")) {
+            meta.set_attribute("media", &media).ok();
+        }
+    }
+}
+
+/// Whether the device has a touch screen.
+pub fn has_touch() -> bool {
+    window().navigator().max_touch_points() > 0
+}
+
 /// Sets a CSS variable for the whole page.
 pub fn set_style_variable(name: &str, value: &str) {
     if let Some(body) = document().body() {

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use gloo_timers::callback::Interval;
-use leptos::{ev::EventDescriptor, prelude::*};
+use leptos::{
+    ev::{self, EventDescriptor},
+    prelude::*,
+};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
@@ -41,6 +44,22 @@ pub fn blur_target(event: &Event) {
     if let Some(target) = target_of(event) {
         target.unchecked_into::<HtmlElement>().blur().ok();
     }
+}
+
+/// Takes the focus from a control that a finger or the mouse has pressed, so that the next key is the game's.
+/// One that was pressed by a key keeps it.
+pub fn blur_if_pointed(click: MouseEvent) {
+    if click.detail() > 0 {
+        blur_target(&click);
+    }
+}
+
+/// Calls `act` within each tap, click or key press, for as long as the calling component lives. WebKit gives
+/// sound and the wake lock only then, and counts a touch only once it has lifted.
+pub fn on_activation(act: impl Fn() + Copy + 'static) {
+    listen(ev::pointerup, move |_| act());
+    listen(ev::touchend, move |_| act());
+    listen(ev::keydown, move |_| act());
 }
 
 /// Whether a key was pressed as one of the browser's or the system's shortcuts.

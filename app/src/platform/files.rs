@@ -1,12 +1,14 @@
 //! Fetches a file from the server, and saves one on the device.
 
-use gloo_file::{Blob, ObjectUrl};
+use gloo_file::{Blob, File, ObjectUrl};
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, HtmlAnchorElement, RequestInit, Response};
+use web_sys::{AbortSignal, HtmlAnchorElement, RequestInit, Response, ShareData};
+
+use super::{document::has_touch, feature};
 
 const FETCH_TIMEOUT_MS: u32 = 10_000;
 /// Safari reads a download some time after the click.
@@ -21,8 +23,33 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     JsFuture::from(response.text().ok()?).await.ok()?.as_string().filter(|_| response.ok())
 }
 
-/// Offers `text` as a file to save.
-pub fn download(media_type: &str, name: &str, text: &str) {
+/// How a file was given to the player.
+#[derive(PartialEq)]
+pub enum Offered {
+    InShareSheet,
+    /// The browser does not say whether anything was saved.
+    AsDownload,
+}
+
+/// Offers `text` as a file: on a phone through its share sheet, which works in a messenger's own browser
+/// too, and else as a download.
+pub async fn offer(media_type: &str, name: &str, text: &str) -> Offered {
+    let data = ShareData::new();
+    let file = File::new_with_options(name, text, Some(media_type), None);
+    data.set_files(&js_sys::Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
+    let navigator = window().navigator();
+    if has_touch() && feature("canShare").is_some() && navigator.can_share_with_data(&data) {
+        let shared = JsFuture::from(navigator.share_with_data(&data)).await;
+        // A sheet that the player has closed was offered all the same.
+        if shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError") {
+            return Offered::InShareSheet;
+        }
+    }
+    download(media_type, name, text);
+    Offered::AsDownload
+}
+
+fn download(media_type: &str, name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let link: HtmlAnchorElement = document().create_element("a").expect("it is a tag").unchecked_into();
     link.set_href(&url);

@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::feature;
+use super::{document::has_touch, feature};
 
 const VOLUME: f32 = 0.07;
 /// How far through a note the next one starts.
@@ -16,19 +16,20 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-/// Opens the audio device, which is slow the first time.
+/// Opens the audio device, and starts it if the browser lets it. Gives it only once it is running, since
+/// notes would pile up before that.
 pub fn open() -> Option<AudioContext> {
-    AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
+    let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())?;
+    if audio.state() == AudioContextState::Running {
+        return Some(audio);
+    }
+    audio.resume().ok();
+    None
 }
 
 /// Plays notes of these pitches in hertz, one after another, each for `seconds`.
 pub fn play(pitches: &[f32], seconds: f64) {
     let Some(audio) = open() else { return };
-    // Until the page has been touched the device stays suspended, and notes would pile up.
-    if audio.state() != AudioContextState::Running {
-        audio.resume().ok();
-        return;
-    }
     for (nth, &pitch) in (0..).zip(pitches) {
         let start = audio.current_time() + f64::from(nth) * seconds * OVERLAP;
         note(&audio, pitch, start, start + seconds).ok();
@@ -45,9 +46,14 @@ fn note(audio: &AudioContext, pitch: f32, start: f64, end: f64) -> Result<(), Js
     tone.stop_with_when(end)
 }
 
+/// Whether the device can shake. A desk's browser has the call, and no motor.
+pub fn can_vibrate() -> bool {
+    feature("vibrate").is_some() && has_touch()
+}
+
 /// Shakes the device, if it can.
 pub fn vibrate(ms: u32) {
-    if feature("vibrate").is_some() {
+    if can_vibrate() {
         window().navigator().vibrate_with_duration(ms);
     }
 }

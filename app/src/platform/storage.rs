@@ -1,6 +1,6 @@
 //! What the browser keeps between visits. Where it will not, values last as long as the page does.
 
-use std::{cell::RefCell, marker::PhantomData};
+use std::{cell::RefCell, marker::PhantomData, ops::Deref};
 
 use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
@@ -47,11 +47,13 @@ pub fn read(key: &str) -> Option<String> {
 /// Keeps text at a key.
 pub fn write(key: &str, text: String) {
     let is_saved = storage().is_some_and(|storage| storage.set_item(key, &text).is_ok());
+    set_unsaved(key, (!is_saved).then_some(text));
+}
+
+fn set_unsaved(key: &str, text: Option<String>) {
     let has_unsaved = UNSAVED.with_borrow_mut(|unsaved| {
         unsaved.retain(|(held, _)| held != key);
-        if !is_saved {
-            unsaved.push((key.into(), text));
-        }
+        unsaved.extend(text.map(|text| (key.into(), text)));
         !unsaved.is_empty()
     });
     if HAS_UNSAVED.with(GetUntracked::get_untracked) != has_unsaved {
@@ -59,15 +61,24 @@ pub fn write(key: &str, text: String) {
     }
 }
 
-/// Every key that the browser holds for this site.
+/// Every key that has a value, whether or not the browser would store it.
 pub fn keys() -> Vec<String> {
     flush();
-    let Some(storage) = storage() else { return Vec::new() };
-    (0..storage.length().unwrap_or(0)).filter_map(|nth| storage.key(nth).ok()?).collect()
+    let mut keys: Vec<String> =
+        UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(key, _)| key.clone()).collect());
+    let Some(storage) = storage() else { return keys };
+    for key in (0..storage.length().unwrap_or(0)).filter_map(|nth| storage.key(nth).ok()?) {
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
+    keys
 }
 
-/// Has the browser forget a key.
+/// Forgets the value at a key.
 pub fn remove(key: &str) {
+    flush();
+    set_unsaved(key, None);
     if let Some(storage) = storage() {
         storage.remove_item(key).ok();
     }
@@ -103,6 +114,17 @@ impl<T: Serialize + DeserializeOwned + 'static> Stored<T> {
         }
     }
 
+    /// Changes the value as it is stored now, and so keeps what another tab has changed. Gives the outcome.
+    pub fn edit(&self, edit: impl FnOnce(&mut T)) -> T
+    where
+        T: Default,
+    {
+        let mut value = self.load().unwrap_or_default();
+        edit(&mut value);
+        self.save(&value);
+        value
+    }
+
     /// Saves once the move that changed the value is on the screen.
     pub fn save_soon(self, value: T) {
         PENDING.with_borrow_mut(|pending| {
@@ -124,5 +146,46 @@ impl<T: Serialize + DeserializeOwned + 'static> Stored<T> {
                 follow();
             }
         });
+    }
+}
+
+/// A stored value that every tab follows. It is read as a signal, and changed only by [`Self::edit`].
+pub struct Shared<T> {
+    key: &'static str,
+    signal: RwSignal<T>,
+    reader: ReadSignal<T>,
+}
+
+impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Shared<T> {
+    /// Follows the value for as long as the calling component lives.
+    pub fn new(stored: Stored<T>) -> Self {
+        let key = stored.key;
+        let signal = RwSignal::new(stored.load().unwrap_or_default());
+        let reload = move || signal.set(Stored::at(key).load().unwrap_or_default());
+        stored.on_change_elsewhere(reload);
+        // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+        listen(ev::pageshow, move |_| reload());
+        Self { key, signal, reader: signal.read_only() }
+    }
+
+    /// Changes the value here and in every other tab.
+    pub fn edit(self, edit: impl FnOnce(&mut T)) {
+        self.signal.set(Stored::at(self.key).edit(edit));
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Shared<T> {}
+
+impl<T> Deref for Shared<T> {
+    type Target = ReadSignal<T>;
+
+    fn deref(&self) -> &ReadSignal<T> {
+        &self.reader
     }
 }

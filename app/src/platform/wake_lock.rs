@@ -5,7 +5,10 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{events::listen, feature};
+use super::{
+    events::{listen, on_activation},
+    feature,
+};
 
 fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<Promise> {
     let method: Function = Reflect::get(object, &method.into()).ok()?.dyn_into().ok()?;
@@ -13,6 +16,12 @@ fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<Promise> {
 }
 
 struct Lock(JsValue);
+
+impl Lock {
+    fn is_held(&self) -> bool {
+        Reflect::get(&self.0, &"released".into()) != Ok(JsValue::TRUE)
+    }
+}
 
 impl Drop for Lock {
     fn drop(&mut self) {
@@ -22,15 +31,22 @@ impl Drop for Lock {
 
 /// Keeps the screen on for as long as the calling component lives.
 pub fn stay_awake() {
-    let held = StoredValue::new_local(None);
+    let held = StoredValue::new_local(None::<Lock>);
     let ask = move || {
+        if held.read_value().as_ref().is_some_and(Lock::is_held) {
+            return;
+        }
         let request = feature("wakeLock").and_then(|locks| call(&locks, "request", &"screen".into()));
         let Some(request) = request else { return };
         spawn_local(async move {
-            held.try_set_value(JsFuture::from(request).await.ok().map(Lock));
+            if let Ok(lock) = JsFuture::from(request).await {
+                held.try_set_value(Some(Lock(lock)));
+            }
         });
     };
     ask();
+    // WebKit refuses until it is asked within a tap.
+    on_activation(ask);
     // The browser lets go of the lock whenever the page is hidden.
     listen(ev::visibilitychange, move |_| ask());
 }

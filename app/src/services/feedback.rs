@@ -1,7 +1,9 @@
 //! Quiet sounds and vibration, each if the player has left it on.
 
-use super::preferences::Preferences;
-use crate::platform::sound;
+use leptos::prelude::*;
+
+use super::preferences::{Preferences, use_preferences};
+use crate::platform::{events::on_activation, sound};
 
 /// A moment that the player hears and feels.
 #[derive(Clone, Copy)]
@@ -17,6 +19,12 @@ pub fn warm_up(preferences: &Preferences) {
     if preferences.sound {
         sound::open();
     }
+}
+
+/// Opens it within the first tap on any page, since a countdown may come with no tap before it.
+pub(super) fn open_audio_at_first_tap() {
+    let preferences = use_preferences();
+    on_activation(move || preferences.with_untracked(warm_up));
 }
 
 /// Sounds a cue, and vibrates with it.

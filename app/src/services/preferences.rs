@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use puzzle::Direction;
 use serde::{Deserialize, Serialize};
 
-use crate::platform::{document, storage::Stored};
+use crate::platform::{
+    document,
+    storage::{Shared, Stored},
+};
 
 const STORED: Stored<Preferences> = Stored::at("tilerace.preferences.1");
 /// In the order of `Direction::ALL`.
@@ -104,25 +107,20 @@ impl Preferences {
             Colours::Plain => "plain",
         };
         document::set_root_attribute("data-theme", theme);
+        document::choose_theme_colour((self.theme != Theme::Auto).then_some(theme));
         document::set_root_attribute("data-colours", colours);
         document::set_style_variable("--glide", &format!("{}ms", self.glide_ms));
     }
 }
 
 pub(super) fn provide() {
-    let preferences = RwSignal::new(STORED.load().unwrap_or_default());
-    Effect::new(move |earlier_run: Option<()>| {
-        let preferences = preferences.read();
-        preferences.apply();
-        if earlier_run.is_some() {
-            STORED.save(&preferences);
-        }
-    });
+    let preferences = Shared::new(STORED);
+    Effect::new(move || preferences.read().apply());
     provide_context(preferences);
 }
 
-/// The player's preferences. A change to them is saved and shown by itself.
-pub fn use_preferences() -> RwSignal<Preferences> {
+/// The player's preferences. An edit of them is saved, and shows at once in every tab.
+pub fn use_preferences() -> Shared<Preferences> {
     expect_context()
 }
 

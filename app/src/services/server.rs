@@ -10,7 +10,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use race::Refusal;
 
-use crate::text;
+use crate::text::{self, t};
 
 const RETRY_MS: u32 = 2_000;
 
@@ -75,6 +75,16 @@ fn load_any(ask: Box<dyn Fn() -> Call<AnyAnswer>>) -> Memo<Loading<AnyAnswer>> {
     Memo::new_with_compare(move |_| read(), |old, new| old.map(discriminant) != new.map(discriminant))
 }
 
+/// Words a failure. A refusal has no figures, so the limit on a name is asked for.
+async fn explain(error: ApiError) -> String {
+    if error.refusal == Some(Refusal::NameTooLong)
+        && let Ok(most) = api::get_name_limit().await
+    {
+        return t!(name_too_long, most);
+    }
+    text::api_error(&error)
+}
+
 /// Where a form or a button says why it did not work.
 pub type Trouble = RwSignal<Option<String>>;
 
@@ -95,7 +105,7 @@ impl ServerAction {
             trouble.set(None);
             async move {
                 if let Err(error) = work.await {
-                    trouble.try_set(Some(text::api_error(&error)));
+                    trouble.try_set(Some(explain(error).await));
                 }
             }
         });
@@ -104,12 +114,16 @@ impl ServerAction {
         Self { action, is_pending: action.pending(), running }
     }
 
-    /// Starts the work: `action.run(async move { profile.set(api::get_profile().await?); Ok(()) })`.
+    /// Starts the work, unless some is running, so that a second tap does nothing:
+    /// `action.run(async move { profile.set(api::get_profile().await?); Ok(()) })`.
     pub fn run(self, work: impl Future<Output = Result<(), ApiError>> + 'static) {
         self.dispatch(Box::pin(work));
     }
 
     fn dispatch(self, work: Call<()>) {
+        if self.is_pending.get_untracked() {
+            return;
+        }
         let handle = self.action.dispatch_local(Cell::new(Some(work)));
         self.running.write_value().push(handle);
     }

@@ -1,5 +1,6 @@
 //! The page's end of the solver's worker, which starts at the first question.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use puzzle::{Board, Claim, Route};
 use worker::{Answer, Measured, Question, Reply, Request, Routes};
@@ -9,6 +10,9 @@ use crate::platform::{document, web_worker::WebWorker};
 /// This many answers are enough for this board, the next, and some hints.
 const ANSWERS_KEPT: usize = 16;
 
+/// A worker that has not loaded by now counts as failed, until it does load.
+const LOAD_MS: u32 = 15_000;
+
 /// For each route, how far from done it is at the start and after each move, as far as that is known.
 pub type Distances = RwSignal<Vec<Vec<u32>>>;
 
@@ -16,6 +20,8 @@ pub type Distances = RwSignal<Vec<Vec<u32>>>;
 struct State {
     worker: Option<WebWorker>,
     is_listening: bool,
+    /// It runs while the worker is loading.
+    load_timer: Option<Timeout>,
     wanted: Vec<Question>,
     /// The routes under review, until they are posted.
     unposted: Option<Routes>,
@@ -52,14 +58,28 @@ impl Solver {
         self.answers.read().iter().find(|answer| answer.board == board).map(|answer| answer.claim.clone())
     }
 
-    /// Wakes the calling effect at every answer.
-    pub fn track_answers(self) {
+    /// Wakes the calling effect at every answer, and at a failure.
+    pub fn track(self) {
+        self.has_failed.track();
         self.answers.track();
     }
 
     /// Follows whether the worker has failed. The next new question starts another.
     pub fn has_failed(self) -> bool {
         self.has_failed.get()
+    }
+
+    /// Starts the worker anew, and asks it all that is still wanted.
+    pub fn retry(self) {
+        self.state.update_value(|state| self.start(state));
+    }
+
+    fn start(self, state: &mut State) {
+        state.worker =
+            WebWorker::start(&document::build_file("solver_loader.js"), move |json| self.hear(json));
+        state.is_listening = false;
+        state.load_timer = Some(Timeout::new(LOAD_MS, move || self.has_failed.set(true)));
+        self.has_failed.set(state.worker.is_none());
     }
 
     /// Replaces all that was wanted before. The most urgent goes first.
@@ -101,13 +121,9 @@ impl Solver {
     fn post(self) {
         let state = &mut *self.state.write_value();
         if state.worker.is_none() {
-            state.worker =
-                WebWorker::start(&document::build_file("solver_loader.js"), move |json| self.hear(json));
+            self.start(state);
         }
-        let Some(worker) = &state.worker else { return self.has_failed.set(true) };
-        if !state.is_listening {
-            return;
-        }
+        let Some(worker) = state.worker.as_ref().filter(|_| state.is_listening) else { return };
         let requests =
             [Some(Request::Claims(state.wanted.clone())), state.unposted.take().map(Request::Review)];
         for request in requests.into_iter().flatten() {
@@ -119,6 +135,7 @@ impl Solver {
         match json.and_then(|json| Reply::read(json.as_bytes()).ok()) {
             Some(Reply::Listening) => {
                 self.state.write_value().is_listening = true;
+                self.state.write_value().load_timer = None;
                 self.has_failed.set(false);
                 self.post();
             }

@@ -1,7 +1,7 @@
 //! What is wrong with something that a player has typed or pasted.
 
 use puzzle::BoardError;
-use race::{IdError, NameError};
+use race::{IdError, NameError, Terms};
 
 use super::t;
 
@@ -32,7 +32,7 @@ pub fn code_error(error: IdError) -> String {
 pub fn name_error(error: NameError) -> String {
     match error {
         NameError::Empty => t!(name_empty),
-        NameError::TooLong => t!(name_far_too_long),
+        NameError::TooLong => t!(name_too_long, most = Terms::default().most_name_chars),
     }
 }
 

@@ -57,7 +57,7 @@ pub fn saving(view: &View, results: &Results, you: MemberId) -> String {
         return if is_first { t!(saving_daily) } else { t!(saving_daily_practice) };
     }
     if results.ratings.is_empty() {
-        return t!(saving_friendly);
+        return if view.friendly { t!(saving_friendly) } else { t!(saving_no_change) };
     }
     let Some(own) = results.ratings.iter().find(|rating| rating.seat == you) else { return t!(saving_done) };
     let size = view.settings.size;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use puzzle::{Shuffle, Size};
 
-use crate::text::t;
+use crate::{platform::events::blur_if_pointed, text::t};
 
 /// A label, and a row of radio buttons.
 #[component]
@@ -35,10 +35,11 @@ fn segments(
     on_choose: Callback<usize>,
 ) -> impl IntoView {
     let segment = move |(index, text): (usize, String)| {
+        let choose = move |_| on_choose.run(index);
         let is_on = move || chosen.get() == Some(index);
         view! {
             <label>
-                <input type="radio" name=name prop:checked=is_on on:change=move |_| on_choose.run(index) />
+                <input type="radio" name=name prop:checked=is_on on:change=choose on:click=blur_if_pointed />
                 {text}
             </label>
         }

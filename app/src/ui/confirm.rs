@@ -1,41 +1,63 @@
-//! A button for what cannot be undone.
+//! The one way to ask before what cannot be undone.
 
-use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
-const FORGET_MS: u32 = 4_000;
+use crate::text::t;
 
-/// A button that asks a question, and acts on a second tap.
+/// A button that opens a question, which stays until it is answered. A double tap cannot pass it, since the
+/// answers take no taps at first. Nor can a double Enter, since the focus starts on Cancel.
 #[component]
 pub fn Confirm(
-    /// Its words at rest.
+    /// The button's words.
     text: String,
-    /// Its words after the first tap.
-    question: String,
-    /// What a screen reader calls it at rest, if its words are only a sign.
+    /// What a screen reader calls the button, if its words are only a sign.
     #[prop(optional, into)]
     label: Option<Signal<String>>,
-    /// It is called at the second tap.
+    /// What will happen.
+    #[prop(into)]
+    warning: Signal<String>,
+    /// The words of the button that agrees.
+    agree: String,
+    /// It is called once the player has agreed.
     #[prop(into)]
     on_confirm: Callback<()>,
 ) -> impl IntoView {
-    let timer = RwSignal::new_local(None);
-    let is_asking = move || timer.read().is_some();
-    let press = move |_| {
-        if untrack(is_asking) {
-            on_confirm.run(());
-        } else {
-            timer.set(Some(Timeout::new(FORGET_MS, move || timer.set(None))));
-        }
+    let is_asking = RwSignal::new(false);
+    view! {
+        <button class="quiet" aria-label=move || label.map(|label| label.get()) on:click=move |_| is_asking.set(true)>
+            {text}
+        </button>
+        <Show when=move || is_asking.get()>
+            <Question warning=warning.get_untracked() agree=agree.clone() is_asking on_confirm />
+        </Show>
+    }
+}
+
+#[component]
+fn Question(
+    warning: String,
+    agree: String,
+    is_asking: RwSignal<bool>,
+    on_confirm: Callback<()>,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    dialog.on_load(|dialog| drop(dialog.show_modal()));
+    // Closing it, and not only removing it, gives the focus back to the button that opened it.
+    let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
+    let closed = move |_| {
+        is_asking.try_set(false);
+    };
+    let confirm = move |_| {
+        close();
+        on_confirm.run(());
     };
     view! {
-        <button
-            class="quiet"
-            class:asking=is_asking
-            aria-label=move || label.filter(|_| !is_asking()).map(|label| label.get())
-            on:click=press
-        >
-            {move || if is_asking() { question.clone() } else { text.clone() }}
-        </button>
+        <dialog class="card confirm" aria-label=warning.clone() node_ref=dialog on:close=closed>
+            <p>{warning.clone()}</p>
+            <div class="row">
+                <button class="button" on:click=move |_| drop(close())>{t!(cancel)}</button>
+                <button class="button primary" on:click=confirm>{agree}</button>
+            </div>
+        </dialog>
     }
 }

@@ -21,6 +21,10 @@ pub fn Frame(
     /// The class of the page's `<main>`, by which its style sheet knows it.
     #[prop(into)]
     class: Signal<&'static str>,
+    /// Lets the browser translate the page. It does so by replacing the text, which then changes no more, so
+    /// whatever is live on such a page must be marked `translate="no"`.
+    #[prop(optional)]
+    translatable: bool,
     children: Children,
 ) -> impl IntoView {
     set_title(&title);
@@ -34,7 +38,7 @@ pub fn Frame(
                 <Link class="quiet" to=Page::Settings text=t!(settings) />
                 <Link class="quiet" to=Page::Help text=t!(help) />
             </header>
-            <main class=move || class.get()>{children()}</main>
+            <main class=move || class.get() translate=(!translatable).then_some("no")>{children()}</main>
         </div>
     }
 }

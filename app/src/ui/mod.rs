@@ -19,7 +19,9 @@ mod problem;
 mod ranking;
 mod rich;
 mod rivals;
+mod solver_retry;
 mod standings;
+mod toast;
 
 pub use self::{
     actions::{ActionButton, Actions},
@@ -40,5 +42,7 @@ pub use self::{
     ranking::RankingTable,
     rich::{Rich, SLOT},
     rivals::Rivals,
+    solver_retry::SolverRetry,
     standings::Standings,
+    toast::ToastArea,
 };

@@ -2,18 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::frame::Frame;
+use routes::Page;
 
-/// A page that waits, under a running flag.
+use super::{frame::Frame, link::Link};
+use crate::text::t;
+
+/// A page that waits, under a running flag. If it waits long, it shows the way home.
 #[component]
 pub fn Waiting(
     /// What it waits for.
     text: String,
 ) -> impl IntoView {
     view! {
-        <Frame class="middle">
+        <Frame class="middle" translatable=true>
             <p class="flag"></p>
             <h1 class="hint">{text}</h1>
+            <Link class="quiet way-on" to=Page::Home text=t!(go_home) />
         </Frame>
     }
 }
@@ -29,7 +33,7 @@ pub fn Notice(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <Frame title=title.clone() class="middle">
+        <Frame title=title.clone() class="middle" translatable=true>
             <h1>{title}</h1>
             <p class="hint">{detail}</p>
             {children()}

@@ -10,11 +10,12 @@ pub fn Problem(
     /// The cause, while there is one.
     trouble: Trouble,
 ) -> impl IntoView {
-    view! { <p class="problem" role="alert">{move || trouble.get()}</p> }
+    view! { <p class="problem" role="alert" translate="no">{move || trouble.get()}</p> }
 }
 
 /// Says so while the browser's storage is full or blocked.
 #[component]
 pub fn StorageWarning() -> impl IntoView {
-    view! { <p class="problem" role="status">{|| storage::is_failing().then(|| t!(storage_failing))}</p> }
+    let warning = || storage::is_failing().then(|| t!(storage_failing));
+    view! { <p class="problem" role="status" translate="no">{warning}</p> }
 }

@@ -48,6 +48,10 @@ pub trait Races: Send + Sync {
 /// The player's own data.
 #[async_trait]
 pub trait Players: Send + Sync {
+    /// Gives the most characters that a name may have.
+    fn name_limit(&self) -> usize {
+        race::Terms::default().most_name_chars
+    }
     /// Gives all that the server holds on the player, with their latest races.
     async fn profile(&self) -> Result<Profile, Refusal>;
     /// Gives a page of their races that started before this instant, newest first.

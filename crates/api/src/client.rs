@@ -23,6 +23,7 @@ pub type Hasty = Fetch<4_000>;
 /// A response that has been read to its end, so that the timeout covers its body too.
 pub struct WholeResponse {
     status: u16,
+    is_json: bool,
     body: Bytes,
 }
 
@@ -32,7 +33,9 @@ async fn fetch(request: BrowserRequest, timeout_ms: u32) -> Result<WholeResponse
     let sent = window().fetch_with_request_and_init(&request.into(), &options);
     let response = Response::from(JsFuture::from(sent).await?);
     let body = JsFuture::from(response.array_buffer()?).await?;
-    Ok(WholeResponse { status: response.status(), body: Uint8Array::new(&body).to_vec().into() })
+    let is_json =
+        response.headers().get("content-type")?.is_some_and(|kind| kind.starts_with("application/json"));
+    Ok(WholeResponse { status: response.status(), is_json, body: Uint8Array::new(&body).to_vec().into() })
 }
 
 impl<const TIMEOUT_MS: u32> Client<ApiError> for Fetch<TIMEOUT_MS> {
@@ -40,7 +43,16 @@ impl<const TIMEOUT_MS: u32> Client<ApiError> for Fetch<TIMEOUT_MS> {
     type Response = WholeResponse;
 
     async fn send(request: BrowserRequest) -> Result<WholeResponse, ApiError> {
-        SendWrapper::new(fetch(request, TIMEOUT_MS)).await.map_err(|_| ApiError::unreachable())
+        let response =
+            SendWrapper::new(fetch(request, TIMEOUT_MS)).await.map_err(|_| ApiError::unreachable())?;
+        // A proxy, or a network's sign-in page, may answer in the server's place.
+        if !response.is_json {
+            return Err(ApiError::unreachable());
+        }
+        if response.status >= 400 {
+            return Err(serde_json::from_slice(&response.body).unwrap_or_else(|_| ApiError::unreachable()));
+        }
+        Ok(response)
     }
 
     /// No server function is a socket.

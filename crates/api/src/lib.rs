@@ -181,6 +181,12 @@ pub async fn get_races(before: Millis) -> Result<Vec<PastRace>, ApiError> {
     Ok(Backend::get().players.races(before).await?)
 }
 
+/// The most characters that this server allows in a name.
+#[server(endpoint = "get_name_limit", input = Json, client = Patient)]
+pub async fn get_name_limit() -> Result<usize, ApiError> {
+    Ok(Backend::get().players.name_limit())
+}
+
 /// Agrees to show this name on public pages, or with none takes that back.
 #[server(endpoint = "publish_name", input = Json, client = Patient)]
 pub async fn publish_name(name: Option<Name>) -> Result<(), ApiError> {

@@ -35,6 +35,11 @@ pub struct Par {
 }
 
 impl Par {
+    /// Takes a route that was found some other way, if it solves the board.
+    pub fn of(board: Board, route: Route) -> Option<Self> {
+        board.after(&route).is_ok_and(|end| end.is_done()).then_some(Self { route })
+    }
+
     /// # Panics
     /// If the route does not solve the board.
     pub(crate) fn replayed(board: Board, route: Route) -> Self {

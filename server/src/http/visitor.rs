@@ -40,8 +40,7 @@ impl Visitor {
     }
 
     fn check_name(&self, name: Option<&Name>) -> Result<(), Refusal> {
-        let most_chars = self.site.gate.limits.max_name_chars as usize;
-        if name.is_some_and(|name| name.chars() > most_chars) {
+        if name.is_some_and(|name| name.chars() > self.name_limit()) {
             return Err(Refusal::NameTooLong);
         }
         Ok(())
@@ -111,6 +110,10 @@ impl Races for Visitor {
 
 #[async_trait]
 impl Players for Visitor {
+    fn name_limit(&self) -> usize {
+        self.site.gate.limits.max_name_chars as usize
+    }
+
     async fn profile(&self) -> Result<Profile, Refusal> {
         self.site.players.profile(self.player).await
     }

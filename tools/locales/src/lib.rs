@@ -9,6 +9,9 @@ use std::{
 
 use catalog::Source;
 
+/// The keys that start so are for the page before the app has loaded, and no code uses them.
+pub const SHELL: &str = "shell_";
+
 /// The paths in a folder that pass a test, in order.
 pub fn paths_in(folder: &Path, is_wanted: impl Fn(&PathBuf) -> bool) -> Result<Vec<PathBuf>, String> {
     let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;

@@ -58,7 +58,7 @@ pub fn Demo(
     view! {
         <figure class="demo">
             <BoardView position=move || beat.get().position lit />
-            <figcaption>
+            <figcaption translate="no">
                 {move || t!(help_demo_count, taps = beat.get().taps, moves = beat.get().moves)}
                 <button class="quiet" on:click=move |_| is_playing.set(!is_playing.get())>
                     {move || if is_playing.get() { t!(pause) } else { t!(play) }}

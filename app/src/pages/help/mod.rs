@@ -21,7 +21,7 @@ fn board(notation: &str) -> Board {
 #[component]
 pub fn HelpPage() -> impl IntoView {
     view! {
-        <Frame title=t!(help) class="help">
+        <Frame title=t!(help) class="help" translatable=true>
             <h1>{t!(help_heading)}</h1>
             <Rules />
             <Fairness />

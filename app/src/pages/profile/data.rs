@@ -4,31 +4,36 @@ use leptos::prelude::*;
 use routes::Page;
 
 use crate::{
-    platform::{announcer::announce, files},
-    services::{journal, navigation::use_navigator, server::ServerAction},
+    services::{journal, navigation::use_navigator, server::ServerAction, toasts::use_toasts},
     text::t,
     ui::{Confirm, Problem},
 };
 
-/// Saves what the server has sent, with what this device keeps, as one file.
-fn save(from_server: String) {
+/// What the server has sent and what this device keeps, as one JSON text.
+fn with_this_device(from_server: &str) -> String {
     let from_device = serde_json::to_string(&journal::everything()).expect("it is only text");
-    let json = format!(r#"{{"version":1,"server":{from_server},"device":{from_device}}}"#);
-    files::download("application/json", "tilerace-player.json", &json);
+    format!(r#"{{"version":1,"server":{from_server},"device":{from_device}}}"#)
 }
 
 #[component]
 pub fn Data() -> impl IntoView {
     let navigator = use_navigator();
+    let toasts = use_toasts();
     let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);
-    let download = move |_| action.run(async { api::export_player().await.map(save) });
+    let download = move |_| {
+        action.run(async move {
+            let json = with_this_device(&api::export_player().await?);
+            toasts.offer_file("application/json", "tilerace-player.json".into(), json);
+            Ok(())
+        });
+    };
     let delete = move || {
         action.run(async move {
             api::delete_player().await?;
             journal::forget_player();
             navigator.redirect(Page::Profile);
-            announce(&t!(data_deleted));
+            toasts.say(t!(data_deleted));
             Ok(())
         });
     };
@@ -37,7 +42,12 @@ pub fn Data() -> impl IntoView {
         <p class="fine">{t!(data_note)}</p>
         <div class="row">
             <button class="button" on:click=download>{t!(data_download)}</button>
-            <Confirm text=t!(data_delete) question=t!(data_delete_question) on_confirm=delete />
+            <Confirm
+                text=t!(data_delete)
+                warning=t!(data_delete_warning)
+                agree=t!(data_delete_agree)
+                on_confirm=delete
+            />
         </div>
         <Problem trouble />
     }

@@ -3,6 +3,8 @@
 use api::Profile;
 use leptos::{ev::SubmitEvent, prelude::*};
 
+use race::{NameError, Refusal};
+
 use crate::{
     services::{player, server::ServerAction},
     text::{self, t},
@@ -38,6 +40,7 @@ pub fn PublicName(profile: Profile) -> impl IntoView {
         submit.prevent_default();
         match typed.get_value().parse() {
             Ok(name) => publish(Some(name)),
+            Err(NameError::TooLong) => action.run(async { Err(Refusal::NameTooLong.into()) }),
             Err(cause) => trouble.set(Some(text::name_error(cause))),
         }
     };

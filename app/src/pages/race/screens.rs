@@ -7,7 +7,6 @@ use super::{live::Live, lobby::Lobby, results::Results, seeking::LookingForRival
 use crate::{
     pages::parts::DeadEnd,
     play::race::{Seating, Session},
-    services::solver::{Solver, use_solver},
     text::t,
     ui::{Keyed, Notice, Waiting},
 };
@@ -24,7 +23,7 @@ enum Screen {
     Refused(Refusal),
 }
 
-fn screen_for(session: Session, solver: Solver) -> Screen {
+fn screen_for(session: Session) -> Screen {
     match (session.phase.get(), session.connection.get()) {
         (Phase::Ended, _) => Screen::Results,
         (_, Connection::Refused(refusal)) => Screen::Refused(refusal),
@@ -36,7 +35,7 @@ fn screen_for(session: Session, solver: Solver) -> Screen {
                 view.seats.len() >= view.least_seats && view.seats.iter().all(|seat| seat.ready);
             if view.occasion == Occasion::Quick {
                 Screen::Seeking
-            } else if session.is_local && is_all_ready && !solver.has_failed() {
+            } else if session.is_local && is_all_ready {
                 Screen::Dealing
             } else {
                 Screen::Lobby
@@ -50,8 +49,8 @@ fn screen_for(session: Session, solver: Solver) -> Screen {
 pub fn Screens(seating: Seating) -> impl IntoView {
     let invite = seating.invite.clone();
     let session = Session::start(seating);
-    let solver = use_solver();
-    let screen = Memo::new(move |_| screen_for(session, solver));
+
+    let screen = Memo::new(move |_| screen_for(session));
     let show = move |screen| {
         let invite = invite.clone();
         Ok(match screen {
@@ -89,7 +88,7 @@ fn ConnectionState(session: Session) -> impl IntoView {
         Connection::Replaced | Connection::Refused(_) => None,
     };
     view! {
-        <p class="connection" data-state=move || state().map(|(look, _)| look) role="status">
+        <p class="connection" translate="no" data-state=move || state().map(|(look, _)| look) role="status">
             {move || state().map(|(_, words)| words)}
         </p>
     }

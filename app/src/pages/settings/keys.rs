@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use puzzle::Direction;
 
 use crate::{
-    platform::events::listen,
+    platform::events::{blur_target, listen},
     services::preferences::{Key, use_preferences},
     text::t,
     ui::Problem,
@@ -31,7 +31,9 @@ pub fn Keys() -> impl IntoView {
         if code.is_empty() || RESERVED.iter().any(|reserved| code.starts_with(reserved)) {
             return trouble.set(Some(t!(keys_reserved)));
         }
-        preferences.write().bind(direction, Key { code, label: key.key().to_ascii_uppercase() });
+        preferences.edit(|all| all.bind(direction, Key { code, label: key.key().to_ascii_uppercase() }));
+        // The next press of that key is for the trial board.
+        blur_target(&key);
     });
     let button = move |direction: Direction| {
         let text = move || {
@@ -48,7 +50,7 @@ pub fn Keys() -> impl IntoView {
         view! { <button class="button" on:click=press>{text}</button> }
     };
     view! {
-        <fieldset class="keys">
+        <fieldset class="keys" translate="no">
             <legend>{t!(keys)}</legend>
             {Direction::ALL.into_iter().map(button).collect_view()}
         </fieldset>

@@ -7,6 +7,7 @@ use puzzle::{Board, Run, Size};
 
 use self::keys::Keys;
 use crate::{
+    platform::sound,
     services::preferences::{Colours, Preferences, Theme, use_preferences},
     text::t,
     ui::{Choice, Frame, PlayableBoard, StorageWarning},
@@ -36,9 +37,12 @@ pub fn SettingsPage() -> impl IntoView {
     let touches = vec![(false, t!(settings_touch_tap)), (true, t!(settings_touch_swipe))];
     let mice = vec![(false, t!(settings_mouse_click)), (true, t!(settings_mouse_hover))];
     let arrows = vec![(false, t!(settings_arrows_gap)), (true, t!(settings_arrows_tile))];
-    let reset = move |_| preferences.set(Preferences::default());
+    let vibration = sound::can_vibrate().then(|| view! {
+        <Setting name="vibration" label=t!(settings_vibration) options=off_on() field=|all| &mut all.vibration />
+    });
+    let reset = move |_| preferences.edit(|all| *all = Preferences::default());
     view! {
-        <Frame title=t!(settings) class="preferences">
+        <Frame title=t!(settings) class="preferences" translatable=true>
             <h1>{t!(settings)}</h1>
             <StorageWarning />
             <TrialBoard />
@@ -46,7 +50,7 @@ pub fn SettingsPage() -> impl IntoView {
             <Setting name="colours" label=t!(settings_colours) options=colours field=|all| &mut all.colours />
             <Setting name="glide" label=t!(settings_glide) options=glides field=|all| &mut all.glide_ms />
             <Setting name="sound" label=t!(settings_sound) options=off_on() field=|all| &mut all.sound />
-            <Setting name="vibration" label=t!(settings_vibration) options=off_on() field=|all| &mut all.vibration />
+            {vibration}
             <Setting name="touch" label=t!(settings_touch) options=touches field=|all| &mut all.swipe_first />
             <Setting name="mouse" label=t!(settings_mouse) options=mice field=|all| &mut all.hover />
             <Setting name="arrows" label=t!(settings_arrows) options=arrows field=|all| &mut all.arrows_move_tile />
@@ -70,7 +74,7 @@ fn Setting<T: Copy + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView {
     let preferences = use_preferences();
     let chosen = move || *field(&mut preferences.get());
-    let on_choose = move |picked| *field(&mut preferences.write()) = picked;
+    let on_choose = move |picked| preferences.edit(|all| *field(all) = picked);
     view! { <Choice name label options chosen on_choose /> }
 }
 

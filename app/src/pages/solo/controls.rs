@@ -2,7 +2,7 @@
 
 use leptos::{ev::MouseEvent, prelude::*};
 
-use crate::{platform::events::blur_target, play::solo::Solo, services::solver::use_solver, text::t};
+use crate::{platform::events::blur_if_pointed, play::solo::Solo, services::solver::use_solver, text::t};
 
 #[component]
 pub fn Controls(solo: Solo) -> impl IntoView {
@@ -32,10 +32,7 @@ fn Control(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let press = move |click: MouseEvent| {
-        // After a tap or a click, Space should deal and not press this again.
-        if click.detail() > 0 {
-            blur_target(&click);
-        }
+        blur_if_pointed(click);
         on_press.run(());
     };
     view! { <button class="button" disabled=move || !enabled.get() on:click=press>{move || text.get()}</button> }

@@ -9,7 +9,7 @@ use crate::{
     play::solo::{Solo, Verdict, why_practice},
     services::solver::{Solver, use_solver},
     text::{self, t},
-    ui::{Keyed, Problem, StorageWarning},
+    ui::{Keyed, Problem, SolverRetry, StorageWarning},
 };
 
 /// The verdict, or else what the help is doing, or else whether the game counts.
@@ -45,6 +45,7 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
             <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
             <p>{detail}</p>
             <Keyed on=move || solve.get() children=send />
+            <SolverRetry />
             <Problem trouble />
             <StorageWarning />
         </div>

@@ -52,7 +52,7 @@ fn Game(solo: Solo) -> impl IntoView {
         move || solo.aid.read().is_none() && verdict.read().as_ref().is_some_and(|verdict| verdict.is_feat);
     let is_paused = Memo::new(move |_| solo.game.read().is_paused());
     view! {
-        <main class="live solo" class:finished=move || verdict.read().is_some() class:feat=is_feat>
+        <main class="live solo" translate="no" class:finished=move || verdict.read().is_some() class:feat=is_feat>
             <Tools solo />
             <div class="panel">
                 <Controls solo />

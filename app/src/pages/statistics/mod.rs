@@ -9,8 +9,11 @@ use routes::Page;
 
 use self::chart::TimeChart;
 use crate::{
-    platform::{date, files},
-    services::journal::{attempts, games},
+    platform::date,
+    services::{
+        journal::{attempts, games},
+        toasts::use_toasts,
+    },
     text::{self, NOTHING, t},
     ui::{Frame, ShuffleChoice, SizeChoice, StorageWarning},
 };
@@ -46,9 +49,10 @@ fn Figures(size: Size, shuffle: Shuffle, attempts: Vec<Attempt>) -> impl IntoVie
     let averages = averages(Statistics(&attempts));
     let totals = totals(Statistics(&attempts), size);
     let chart = view! { <TimeChart attempts=attempts.clone() /> };
+    let toasts = use_toasts();
     let export = move |_| {
         let name = format!("tilerace-{0}x{0}-{1}.csv", size.side(), shuffle.key());
-        files::download("text/csv", &name, &csv(size, shuffle, &attempts, date::iso));
+        toasts.offer_file("text/csv", name, csv(size, shuffle, &attempts, date::iso));
     };
     view! {
         {averages}

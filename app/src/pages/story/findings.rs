@@ -8,6 +8,7 @@ use crate::{
     play::story::{LISTED, Lead, Moment, Review, Trace},
     services::solver::use_solver,
     text::{self, t},
+    ui::SolverRetry,
 };
 
 /// A chip for each solve, which opens its worst moment.
@@ -35,8 +36,9 @@ pub fn SolveChips(review: Review, on_choose: Callback<Moment>) -> impl IntoView 
 #[component]
 pub fn Findings(review: Review, on_choose: Callback<Moment>) -> impl IntoView {
     let solver = use_solver();
-    let failure =
-        move || solver.has_failed().then(|| view! { <p class="problem">{t!(review_no_solver)}</p> });
+    let failure = move || {
+        solver.has_failed().then(|| view! { <p class="problem">{t!(review_no_solver)}</p> <SolverRetry /> })
+    };
     view! {
         <Show when=move || review.is_measured.get() fallback=move || failure>
             {move || losses(review, on_choose)}

@@ -21,7 +21,7 @@ use super::parts::{DeadEnd, Loaded, RematchNews};
 use crate::{
     platform::document::bring_into_view,
     play::{
-        race::{Seating, Session, join, record},
+        race::{Seating, Session, is_unproven, join, record},
         solo::next_kind,
         story::{Moment, Review, Story},
     },
@@ -60,7 +60,10 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
     // race that has not ended would take a seat in it.
     let answer = load(move || async move { Ok((record(id).await?, join(id).await?)) });
     let show = move |(record, seating): (Record, Seating)| {
-        let story = Story::of_race(record, seating.you);
+        let mut story = Story::of_race(record, seating.you);
+        if is_unproven(id) {
+            story.claim = None;
+        }
         let session = Session::start(seating);
         let back = local_races::page_of(id);
         let path = back.to_string();
@@ -69,7 +72,7 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
         };
         view! {
             <StoryFrame story subject=local_races::subject_of(id) tab back back_text=t!(story_result) />
-            <p class="call" role="status">{call}</p>
+            <p class="call" translate="no" role="status">{call}</p>
         }
     };
     view! { <Loaded answer offline=t!(story_offline) children=show /> }

@@ -73,6 +73,7 @@ fn examine(record: &Record, shown: &View) -> Result<Progress, String> {
         (None, None) => t!(check_no_seed),
         (Some(_), None) => t!(check_lobby_unseen),
         (Some(hash), Some(seen)) if *hash == seen => t!(check_lobby_seen),
+        (Some(_), Some(_)) if !seals::is_hash_final(shown.id) => t!(check_last_lobby_unseen),
         (_, Some(_)) => return Err(t!(check_other_hash)),
     };
     let moves: usize = record.seats.iter().map(|seat| seat.moves).sum();

@@ -21,14 +21,18 @@ fn deadline(view: &View) -> u32 {
 #[derive(Clone, Copy)]
 pub struct RaceClock {
     session: Session,
-    /// The time since GO, kept fresh.
+    /// The time since GO, kept fresh until everybody is done.
     elapsed: RwSignal<Option<Millis>>,
 }
 
 impl RaceClock {
     pub fn start(session: Session) -> Self {
         let elapsed = RwSignal::new(session.elapsed());
-        every(TICK_MS, move || elapsed.set(session.elapsed()));
+        every(TICK_MS, move || {
+            if !untrack(|| session.is_everybody_done()) {
+                elapsed.set(session.elapsed());
+            }
+        });
         Self { session, elapsed }
     }
 
@@ -74,7 +78,8 @@ impl RaceClock {
         let deadline = self.session.view.with(deadline);
         let has_wait_begun = deadline < self.session.view.read().settings.time_limit_ms;
         let left = deadline - self.since_go();
-        let matters = self.session.phase.get() == Phase::Live && (has_wait_begun || left <= WARNING_MS);
+        let is_racing = self.session.phase.get() == Phase::Live && !self.session.is_everybody_done();
+        let matters = is_racing && (has_wait_begun || left <= WARNING_MS);
         matters.then(|| left.next_multiple_of(1_000))
     }
 }

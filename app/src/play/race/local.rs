@@ -1,6 +1,6 @@
 //! A race that this device runs by itself, so that racing pacers needs no server.
 
-use puzzle::{Board, Dealt, Distance, Seed, Shuffle, Size};
+use puzzle::{Board, Claim, Dealt, Distance, Par, Seed, Shuffle, Size, method};
 use race::{
     Code, Command, Deal, Effect, Event, MemberId, Millis, Phase, PlayerId, Race, RaceId, Refusal, Terms,
     client::{Action, Client},
@@ -120,8 +120,24 @@ impl LocalServer {
         let dealt = *self.dealing.get_or_insert_with(|| Dealt { seed: Seed(random_bits()), size, shuffle });
         let board = dealt.board();
         solver.want(vec![Question { board, dealt: Some(dealt) }]);
-        Some(Event::Dealt(Deal { board, shuffle, seed: Some(dealt.seed), claim: solver.claim(board)? }))
+        match solver.claim(board) {
+            Some(claim) => Some(Event::Dealt(Deal { board, shuffle, seed: Some(dealt.seed), claim })),
+            None => solver.has_failed().then(|| Event::Dealt(unproven_deal(board, shuffle))),
+        }
     }
+}
+
+/// A deal for when the solver has not loaded. A race needs a claim, so it has the method's route for one.
+/// That is no figure to show, and the deal goes without its seed as the sign of it.
+fn unproven_deal(board: Board, shuffle: Shuffle) -> Deal {
+    let route = method::steps(board, 0).iter().flat_map(|step| step.route.iter()).collect();
+    let par = Par::of(board, route).expect("the method solves every board");
+    Deal { board, shuffle, seed: None, claim: Claim::Par(par) }
+}
+
+/// Whether this device ran a race without its solver, so that the race's claim must not be shown.
+pub fn is_unproven(id: RaceId) -> bool {
+    local_races::load(id).is_some_and(|race| race.view().commitment.is_none())
 }
 
 fn rank(positions: &[Board], solver: Solver) -> Option<Event> {

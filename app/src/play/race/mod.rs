@@ -11,6 +11,7 @@ mod session;
 
 pub use self::{
     clock::RaceClock,
+    local::is_unproven,
     seating::{Seating, join, record},
     session::Session,
 };

@@ -35,8 +35,8 @@ pub struct Solo {
     hinted_route: RwSignal<Option<(Board, Route)>>,
     /// The next board, which is dealt and proven while this game is played.
     next: RwSignal<Option<Question>>,
-    /// The time, kept fresh while the game's clock runs.
-    now: RwSignal<race::Millis>,
+    /// It is notified again and again while the game's clock runs.
+    tick: Trigger,
     /// Whether the board was dealt on this device, and did not come from a link. The two are saved apart.
     is_dealt_here: bool,
     solver: Solver,
@@ -94,7 +94,7 @@ impl Solo {
             aid: RwSignal::new(None),
             hinted_route: RwSignal::new(None),
             next: RwSignal::new(None),
-            now: RwSignal::new(clock::unix()),
+            tick: Trigger::new(),
             is_dealt_here,
             solver: use_solver(),
             navigator: use_navigator(),
@@ -111,7 +111,7 @@ impl Solo {
         solo.keep_showing();
         every(TICK_MS, move || {
             if solo.game.read_untracked().is_running() {
-                solo.now.set(clock::unix());
+                solo.tick.notify();
             }
         });
         solo
@@ -183,7 +183,8 @@ impl Solo {
 
     /// Follows the time on the game's clock.
     pub fn time(self) -> u32 {
-        self.game.read().time(self.now.get())
+        self.tick.track();
+        self.game.read().time(clock::unix())
     }
 
     /// Plays a run, and says whether it could be played.

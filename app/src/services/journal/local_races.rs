@@ -16,13 +16,13 @@ pub fn load(id: RaceId) -> Option<Race> {
 
 /// Saves a race. A new one pushes out the oldest.
 pub fn save(race: &Race) {
-    let mut races = RACES.load().unwrap_or_default();
-    match races.iter_mut().find(|kept| kept.id() == race.id()) {
-        Some(kept) => *kept = race.clone(),
-        None => races.insert(0, race.clone()),
-    }
-    races.truncate(KEPT);
-    RACES.save(&races);
+    RACES.edit(|races| {
+        match races.iter_mut().find(|kept| kept.id() == race.id()) {
+            Some(kept) => *kept = race.clone(),
+            None => races.insert(0, race.clone()),
+        }
+        races.truncate(KEPT);
+    });
 }
 
 /// Whether this device runs a race, and not the server.

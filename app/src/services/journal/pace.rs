@@ -11,11 +11,11 @@ const KEPT: usize = 5;
 
 /// Notes a solve, in place of any earlier one of that board. It has no time if it was not finished.
 pub fn note(board: Board, time_ms: Option<u32>) {
-    let mut solves = SOLVES.load().unwrap_or_default();
-    solves.retain(|&(earlier, _)| earlier != board);
-    solves.insert(0, (board, time_ms.map(|time| Level::of_run(board, time))));
-    solves.truncate(KEPT);
-    SOLVES.save(&solves);
+    SOLVES.edit(|solves| {
+        solves.retain(|&(earlier, _)| earlier != board);
+        solves.insert(0, (board, time_ms.map(|time| Level::of_run(board, time))));
+        solves.truncate(KEPT);
+    });
 }
 
 /// The median of the latest levels, once there has been a finish.

@@ -70,7 +70,7 @@ impl Gestures {
         self.down.retain(|&(held, gesture)| held != id && !matches!(gesture, Gesture::Drag { .. }));
         let square = at.square(board);
         let tapped = board.tap(square);
-        if swipe_first || (tapped.is_none() && square != board.gap()) {
+        if square != board.gap() && (swipe_first || tapped.is_none()) {
             self.down.push((id, Gesture::Swipe { from: at, taps: swipe_first }));
             return None;
         }
@@ -154,6 +154,15 @@ mod tests {
         gestures.press(1, at(1.5, 2.5), &middle, false);
         assert_eq!(gestures.drag(1, at(0.95, 2.5), &middle), None);
         assert_eq!(gestures.drag(1, at(0.8, 2.5), &middle), Some(Right.into()));
+    }
+
+    #[test]
+    fn the_gap_follows_the_finger_however_touch_is_set() {
+        for swipe_first in [false, true] {
+            let mut gestures = Gestures::default();
+            gestures.press(1, at(0.5, 2.5), &board(), swipe_first);
+            assert_eq!(gestures.drag(1, at(1.5, 2.5), &board()), Some(Left.into()));
+        }
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::{
 pub fn listen_to_keys(position: Signal<Board>, slide: Callback<Run>) {
     let preferences = use_preferences();
     listen(ev::keydown, move |key| {
-        if is_shortcut(&key) || is_aimed_at(&key, "input, select, textarea, .keys *") {
+        if is_shortcut(&key) || is_aimed_at(&key, "input, select, textarea, dialog *, .keys *") {
             return;
         }
         // A number pad's arrows are known only by what they mean.

@@ -70,7 +70,7 @@ pub(super) fn Tray(
             data-board=move || position.with(Board::to_string)
             data-side=side.to_string()
         >
-            <div class="squares" aria-hidden="true">{(1..side * side).map(tile).collect_view()}</div>
+            <div class="squares" aria-hidden="true" translate="no">{(1..side * side).map(tile).collect_view()}</div>
             {children()}
         </div>
     }

@@ -63,6 +63,8 @@ pub fn TouchLayer(
             on:pointermove=moved
             on:pointerup=up
             on:pointercancel=cancel
+            // Chromium would take a flick for a fling, and spend the next tap on stopping it.
+            on:touchmove=|event| event.prevent_default()
             // Safari zooms on a double tap whatever `touch-action` says.
             on:touchend=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()

@@ -17,13 +17,19 @@ fn news(session: Session, clock: RaceClock, is_done: bool) -> Option<String> {
         return Some(trouble);
     }
     let is_offline = session.connection.get() == Connection::Reconnecting;
+    let is_unsent = is_done && session.own_seat().and_then(|seat| seat.progress?.outcome).is_none();
+    if is_unsent {
+        return Some(if is_offline { t!(race_finish_unsent) } else { t!(race_finish_sending) });
+    }
     match session.phase.get() {
         Phase::Countdown => return Some(text::live::briefing(&session.view.read(), session.you.get())),
         Phase::Settling if is_offline => return Some(t!(race_settling_offline)),
         Phase::Settling | Phase::Ended => return Some(t!(race_settling)),
         Phase::Lobby | Phase::Live => {}
     }
-    if is_done {
+    if session.is_everybody_done() {
+        Some(t!(race_placing))
+    } else if is_done {
         Some(t!(race_done))
     } else if session.gave_up.get() {
         Some(t!(race_gave_up))
@@ -58,15 +64,20 @@ pub fn Playing(
     let give_up = move || session.give_up();
     let hides_rivals = RwSignal::new(false);
     view! {
-        <main class="live" class:over=is_over class:no-rivals=move || hides_rivals.get()>
+        <main class="live" translate="no" class:over=is_over class:no-rivals=move || hides_rivals.get()>
             <h1 class="unseen">{t!(race)}</h1>
             <div class="tools">
                 <button class="quiet" class:unused=is_alone on:click=move |_| hides_rivals.set(!hides_rivals.get())>
                     {move || if hides_rivals.get() { t!(rivals_show) } else { t!(rivals_hide) }}
                 </button>
-                <span hidden=move || is_over() || !face_up.get()>
-                    <Confirm text=t!(race_give_up) question=t!(race_give_up_question) on_confirm=give_up />
-                </span>
+                <Show when=move || face_up.get() && !is_over()>
+                    <Confirm
+                        text=t!(race_give_up)
+                        warning=t!(race_give_up_warning)
+                        agree=t!(race_give_up_agree)
+                        on_confirm=give_up
+                    />
+                </Show>
                 <a class="quiet" href=Page::Home.to_string() hidden=move || !is_over()>{t!(race_leave)}</a>
             </div>
             <Rivals race=session.view you=session.you.get_untracked() face_up paged=true />

@@ -2,7 +2,7 @@
 
 use api::Invite;
 use leptos::prelude::*;
-use race::Occasion;
+use race::{Occasion, Phase};
 use routes::Page;
 
 use super::News;
@@ -29,6 +29,12 @@ pub fn Watching(
             clock.seconds_to_go().map(|seconds| seconds.to_string())
         }
     };
+    let news = move || {
+        if session.phase.get() == Phase::Settling || session.is_everybody_done() {
+            return Some(t!(race_placing));
+        }
+        session.view.with(text::live::first_finisher)
+    };
     let why = view.watcher(you).map(|watcher| watcher.why);
     let is_table = view.occasion == Occasion::Table;
     let is_offered_a_seat = is_table && !view.locked && why != Some(race::Watching::Chose);
@@ -45,7 +51,7 @@ pub fn Watching(
                 <h1 class="clock">{time}</h1>
                 <p class="hint">{why}</p>
                 {another}
-                <News text=move || session.view.with(text::live::first_finisher) clock />
+                <News text=news clock />
                 {invite.filter(|_| is_table).map(|invite| view! { <Invitation invite code=view.code /> })}
             </div>
             <Rivals race=session.view you face_up />

@@ -62,7 +62,8 @@ fn RivalRow(session: Session, id: MemberId) -> impl IntoView {
             <Show when=move || session.is_host()>
                 <Confirm
                     text="×".into()
-                    question=t!(lobby_remove_question)
+                    warning=move || t!(lobby_remove_warning, name = text::isolated(&name()))
+                    agree=t!(lobby_remove_agree)
                     label=move || t!(lobby_remove, name = name())
                     on_confirm=move || session.change(Change::Remove(id))
                 />

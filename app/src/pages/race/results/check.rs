@@ -4,15 +4,15 @@ use leptos::prelude::*;
 use race::RaceId;
 
 use crate::{
-    platform::{document::bring_into_view, files},
+    platform::document::bring_into_view,
     play::race::{
         Session,
         check::{Check, Progress},
         record,
     },
-    services::{journal::local_races, server::ServerAction, solver::use_solver},
+    services::{journal::local_races, server::ServerAction, solver::use_solver, toasts::use_toasts},
     text::t,
-    ui::Problem,
+    ui::{Problem, SolverRetry},
 };
 
 #[component]
@@ -42,6 +42,7 @@ pub fn CheckSection(session: Session) -> impl IntoView {
             </div>
             <Problem trouble />
             <div role="status">{findings}</div>
+            <SolverRetry />
         </section>
     }
 }
@@ -67,12 +68,13 @@ fn Download(id: RaceId, is_local: bool) -> impl IntoView {
         let path = format!("/api/v1/records/{id}");
         return view! { <a class="quiet" href=path download=name>{t!(check_download)}</a> }.into_any();
     }
+    let toasts = use_toasts();
     let save = move |_| {
         if let Some(record) = local_races::load(id).and_then(|race| race.record().ok()) {
-            files::download(
+            toasts.offer_file(
                 "application/json",
-                &name,
-                &serde_json::to_string(&record).expect("it is plain data"),
+                name.clone(),
+                serde_json::to_string(&record).expect("it is plain data"),
             );
         }
     };

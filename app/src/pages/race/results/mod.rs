@@ -12,7 +12,7 @@ use routes::Page;
 use self::{check::CheckSection, onward::Onward, reveal::Reveal};
 use crate::{
     platform::announcer::announce,
-    play::race::Session,
+    play::race::{Session, is_unproven},
     services::journal::local_races,
     text::{self, t},
     ui::{Frame, Keyed, Link, Standings},
@@ -37,6 +37,8 @@ pub fn Results(session: Session) -> impl IntoView {
         Memo::new(move |_| session.view.read().results().is_some_and(|results| results.claim.is_some()));
     let ending = session.view.read_untracked().results().and_then(text::results::ending);
     let charge = session.view.with_untracked(|view| charge(view, you));
+    let unsent = unsent(session);
+    let is_unproven = is_unproven(session.id);
     let screen = view! {
         <Frame title=t!(results) class="results">
             <p class="flag still"></p>
@@ -44,11 +46,12 @@ pub fn Results(session: Session) -> impl IntoView {
             <p class="hint">{ending}</p>
             <Standings race=session.view you />
             {charge.map(|time| view! { <p class="hint">{t!(results_charged, time = text::time(time))}</p> })}
+            {unsent.map(|unsent| view! { <p class="warning">{unsent}</p> })}
             <p class="saving" role="status">{saving}</p>
             <Keyed on=move || is_open.get() let:is_open>
                 {is_open.then(|| view! { <Links session /> })}
-                <Reveal view=session.view.get_untracked() />
-                {is_open.then(|| view! { <CheckSection session /> })}
+                <Reveal view=session.view.get_untracked() is_unproven />
+                {(is_open && !is_unproven).then(|| view! { <CheckSection session /> })}
                 <Onward session is_open />
             </Keyed>
         </Frame>
@@ -58,6 +61,18 @@ pub fn Results(session: Session) -> impl IntoView {
         announce(&headline.spoken);
     }
     screen
+}
+
+/// Says so if this device has moves that the result lacks.
+fn unsent(session: Session) -> Option<String> {
+    let own = session.own.get_untracked()?;
+    let counted = session.own_seat()?.progress?.moves;
+    let moves = own.moves.checked_sub(counted).filter(|&moves| moves > 0)?;
+    Some(if own.position.is_done() {
+        t!(results_finish_unsent, moves)
+    } else {
+        t!(results_moves_unsent, moves)
+    })
 }
 
 /// What was added to a seat's time, if its finish was slow to arrive.

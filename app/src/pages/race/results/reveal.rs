@@ -11,7 +11,11 @@ use crate::{
 
 /// The board with its seed and its Fewest or Par. For today's daily board it has only the figure.
 #[component]
-pub fn Reveal(view: View) -> impl IntoView {
+pub fn Reveal(
+    view: View,
+    /// Whether the race was run without the solver, and has no figure to show.
+    is_unproven: bool,
+) -> impl IntoView {
     let results = view.results()?;
     if let Some(figure) = results.figure {
         let sealed = view! {
@@ -22,7 +26,7 @@ pub fn Reveal(view: View) -> impl IntoView {
         };
         return Some(sealed.into_any());
     }
-    let figure = results.claim.as_ref().map(Figure::from);
+    let figure = results.claim.as_ref().filter(|_| !is_unproven).map(Figure::from);
     let size = view.settings.size;
     let kind = match results.seed {
         Some(_) => t!(reveal_dealt, size, shuffle = view.settings.shuffle),
@@ -39,6 +43,7 @@ pub fn Reveal(view: View) -> impl IntoView {
             <div>
                 {figure.map(|figure| view! { <BoardFigure figure /> })}
                 {figure.and_then(|figure| par_beaten(&view, results, figure))}
+                {is_unproven.then(|| view! { <p class="fine">{t!(reveal_unproven)}</p> })}
                 <p class="fine">{kind}</p>
                 <Link to=Page::Board(board) text=t!(reveal_play_again) />
             </div>

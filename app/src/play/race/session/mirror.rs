@@ -67,7 +67,7 @@ pub fn remember(client: &Client, now: Millis) {
     if let Some(hash) = &view.commitment
         && view.results().is_none()
     {
-        seals::note_hash(view.id, hash);
+        seals::note_hash(view.id, hash, view.start().is_some());
     }
 }
 

@@ -25,7 +25,6 @@ use crate::{
         server::Trouble,
         solver::{Solver, use_solver},
     },
-    text::t,
 };
 
 /// A timer is set for no longer than this, which keeps it within what a browser can count.
@@ -113,9 +112,8 @@ impl Session {
 
     /// A local race waits for the solver to deal its board and to rank its seats.
     fn follow_solver(self) {
-        self.solver.track_answers();
+        self.solver.track();
         untrack(|| self.tick());
-        self.trouble.set(self.solver.has_failed().then(|| t!(lobby_no_solver)));
     }
 
     /// Tells the client something, then does all that it asks for.
@@ -201,6 +199,13 @@ impl Session {
     /// Follows whether the player is the host.
     pub fn is_host(self) -> bool {
         self.view.read().host == Some(self.you.get())
+    }
+
+    /// Follows whether every person has finished or given up, so that only the places are left to work out.
+    pub fn is_everybody_done(self) -> bool {
+        let view = self.view.read();
+        let mut people = view.seats.iter().filter(|seat| seat.person);
+        people.all(|seat| seat.progress.is_some_and(|progress| progress.outcome.is_some()))
     }
 
     /// Follows the player's seat as the server has it. A watcher has none.

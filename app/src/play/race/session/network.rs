@@ -3,7 +3,7 @@
 use api::ApiError;
 use leptos::task::spawn_local;
 use race::{
-    Millis, Report, View,
+    Millis, Refusal, Report, View,
     client::{Action, Client},
     protocol::{Poll, ServerMessage, socket_path},
 };
@@ -34,9 +34,14 @@ impl Session {
 
     fn hear(self, frame: Option<String>) {
         let Some(json) = frame else { return self.drive(Client::closed) };
-        // A newer server may say things that this release does not know.
-        if let Ok(message) = serde_json::from_slice(json.as_bytes()) {
-            self.receive(message);
+        match serde_json::from_slice(json.as_bytes()) {
+            Ok(message) => self.receive(message),
+            // With no snapshot the race would stand still on this screen.
+            Err(_) if json.starts_with(r#"{"snapshot":"#) => {
+                self.receive(ServerMessage::Refused(Refusal::Outdated))
+            }
+            // A newer server may say other things that this release can do without.
+            Err(_) => {}
         }
     }
 
