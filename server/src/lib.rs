@@ -7,6 +7,7 @@
 //! - `modes` are the ways to start a race, and `players` is all that is kept on a person.
 //! - `races` finds the task that owns a race, and is that task.
 //! - `cluster` speaks NATS, `store` speaks SQL, `solving` searches, and `limits` says how much is too much.
+//! - `memory` asks the system for room before a large job.
 
 #![warn(missing_docs)]
 
@@ -16,6 +17,7 @@ mod clock;
 mod cluster;
 mod http;
 mod limits;
+mod memory;
 mod modes;
 mod players;
 mod races;

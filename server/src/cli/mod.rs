@@ -16,6 +16,8 @@ use std::{ffi::OsString, io, process::ExitCode};
 
 use clap::{Parser, Subcommand, error::ErrorKind};
 
+use crate::memory::{self, Shortage};
+
 /// The sliding puzzle as a live race.
 #[derive(Parser)]
 #[command(name = "tilerace", version)]
@@ -48,27 +50,22 @@ enum Failure {
     BadInput(String),
     #[error("{0}")]
     CannotRun(String),
+    #[error("{0}: allow the process more, or give it a smaller job")]
+    NoMemory(#[from] Shortage),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
 /// Runs the command that the process's arguments name. Bad input exits with 2, and any other failure with 1.
 pub fn main() -> ExitCode {
+    memory::share_one_c_heap();
     let parsed = Cli::try_parse_from(std::env::args_os().map(with_gap_first));
     match &parsed {
         Ok(Cli { command: Command::Serve(args) }) => args.log.start(),
         _ => log::LogArgs::default().start(),
     }
     let outcome = match parsed {
-        Ok(Cli { command }) => match command {
-            Command::Serve(args) => serve::run(*args),
-            Command::Deal(args) => deal::run(args),
-            Command::Solve(args) => solve::run(args),
-            Command::Review(args) => review::run(args),
-            Command::Verify(args) => verify::run(args),
-            Command::Backup(args) => backup::run(args),
-            Command::Moderate(args) => moderate::run(args),
-        },
+        Ok(Cli { command }) => run(command),
         Err(help)
             if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
         {
@@ -84,6 +81,21 @@ pub fn main() -> ExitCode {
             complain(&failure);
             ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
         }
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    if matches!(command, Command::Serve(_) | Command::Solve(_) | Command::Review(_) | Command::Verify(_)) {
+        memory::check_least()?;
+    }
+    match command {
+        Command::Serve(args) => serve::run(*args),
+        Command::Deal(args) => deal::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Moderate(args) => moderate::run(args),
     }
 }
 

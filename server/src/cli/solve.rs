@@ -126,7 +126,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn solve_input(args: Args) -> Result<(), Failure> {
-    let pool = ThreadPoolBuilder::new().num_threads(args.threads.into()).build();
+    let threads = crate::memory::threads_for(args.effort, args.threads.into())?;
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Failure::CannotRun(format!("{error}: try fewer --threads")))?;
     let solver = Solver {
         all_tables: SolverTables::default(),

@@ -5,13 +5,21 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use puzzle::Route;
 use race::record::Record;
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
 use super::{Failure, tables::TableArgs};
+use crate::memory;
 
 /// This is twice a full table of the longest logs.
 const MOST_BYTES: u64 = 128 << 20;
+/// This is far more than a table has. A route of a few letters can stand for 100,000 moves, so the size of the
+/// file alone would not limit the memory.
+const MOST_SEATS: usize = 2_000;
+/// A time takes four bytes, and three times that while its list is being moved to a larger place.
+const BYTES_A_TIME: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,9 +32,25 @@ pub struct Args {
     tables: TableArgs,
 }
 
-fn read(file: &Path) -> io::Result<String> {
-    let stream: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+/// The parts of a record that are looked at first. They point into its text, and so take no memory.
+#[derive(Default, serde::Deserialize)]
+struct Outline<'a> {
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+    #[serde(borrow)]
+    seats: Option<&'a RawValue>,
+}
+
+fn read_text(file: &Path) -> io::Result<String> {
     let mut text = String::new();
+    let stream: Box<dyn Read> = if file == "-" {
+        Box::new(io::stdin())
+    } else {
+        let opened = File::open(file)?;
+        // A text that grew as it was read would take up to three times its size.
+        text.try_reserve_exact(opened.metadata()?.len().min(MOST_BYTES) as usize + 1)?;
+        Box::new(opened)
+    };
     DecodeReaderBytesBuilder::new()
         .strip_bom(true)
         .build(stream)
@@ -39,23 +63,47 @@ fn read(file: &Path) -> io::Result<String> {
     }
 }
 
-pub fn run(Args { file, no_seed, tables }: Args) -> Result<(), Failure> {
-    let unreadable =
-        |cause: &dyn std::fmt::Display| Failure::BadInput(format!("cannot read {}: {cause}", file.display()));
-    let is_false =
-        |fault: &dyn std::fmt::Display| Failure::CannotRun(format!("the record is false: {fault}"));
-    let text = read(&file).map_err(|error| unreadable(&error))?;
-    let json: Value =
-        serde_json::from_str(&text).map_err(|error| unreadable(&format!("it is not JSON ({error})")))?;
-    match json["version"].as_u64().filter(|_| json.get("seats").is_some()) {
-        Some(version) if version == u64::from(Record::VERSION) => {}
-        Some(version) => {
-            return Err(unreadable(&format!("it is of version {version}, which this release does not know")));
-        }
-        None => return Err(unreadable(&"it is not a race's record")),
+/// Checks that the text is a record that this release can read, and says how much memory that may take.
+fn bytes_to_parse(text: &str) -> Result<usize, String> {
+    let json: &RawValue = serde_json::from_str(text).map_err(|error| format!("it is not JSON ({error})"))?;
+    let mut outline = Outline::default();
+    if json.get().starts_with('{') {
+        outline = serde_json::from_str(text).unwrap_or_default();
     }
+    let version: Option<u64> = outline.version.and_then(|version| version.get().parse().ok());
+    let (Some(version), Some(seats)) = (version, outline.seats) else {
+        return Err("it is not a race's record".into());
+    };
+    if version != u64::from(Record::VERSION) {
+        return Err(format!("it is of version {version}, which this release does not know"));
+    }
+    let seat_count = serde_json::from_str::<Vec<IgnoredAny>>(seats.get()).map_or(0, |seats| seats.len());
+    if seat_count > MOST_SEATS {
+        return Err(format!("a record may have at most {MOST_SEATS} seats, and it has {seat_count}"));
+    }
+    let most_times = seats.get().matches(',').count();
+    // The length of the text is for its strings, which are copied.
+    Ok(json.get().len() + most_times * BYTES_A_TIME + seat_count * Route::MOST_MOVES)
+}
+
+fn is_false(fault: &dyn std::fmt::Display) -> Failure {
+    Failure::CannotRun(format!("the record is false: {fault}"))
+}
+
+fn read_record(file: &Path) -> Result<Record, Failure> {
+    let cannot_read = |cause: &dyn std::fmt::Display| format!("cannot read {}: {cause}", file.display());
+    let text = read_text(file).map_err(|error| match error.kind() {
+        io::ErrorKind::OutOfMemory => Failure::CannotRun(cannot_read(&"there is not enough memory for it")),
+        _ => Failure::BadInput(cannot_read(&error)),
+    })?;
+    let bytes = bytes_to_parse(&text).map_err(|cause| Failure::BadInput(cannot_read(&cause)))?;
+    memory::check_heap("this record", bytes)?;
     // A record that does not parse is false, as when its board cannot be solved.
-    let record: Record = serde_json::from_str(&text).map_err(|error| is_false(&error))?;
+    serde_json::from_str(&text).map_err(|error| is_false(&error))
+}
+
+pub fn run(Args { file, no_seed, tables }: Args) -> Result<(), Failure> {
+    let record = read_record(&file)?;
     if record.commitment.is_none() && !no_seed {
         return Err(is_false(&"it has no seed and hash to check the deal by (--no-seed checks the rest)"));
     }

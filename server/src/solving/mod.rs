@@ -11,13 +11,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use puzzle::{Board, Dealt, Distance, Seed, Shuffle, Size};
+use puzzle::{Board, Dealt, Distance, Effort, Seed, Shuffle, Size};
 use race::Deal;
 use tokio::sync::Semaphore;
 
 use self::queue::{Queue, Ticket, Urgency};
 pub use self::{cache::Cache, huge_pages::with_huge_pages, tables::SolverTables};
-use crate::random;
+use crate::{memory, random};
 
 /// How many boards of each shuffle are kept ready, for each size.
 const DEALT_AHEAD: [usize; 4] = [4, 8, 2, 2];
@@ -38,6 +38,7 @@ impl Solving {
     pub fn start(all_tables: Arc<SolverTables>) -> Self {
         // One core is left to the sockets, where there is more than one.
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        let threads = memory::threads_for(Effort::STANDARD, threads).unwrap_or(1);
         let solving = Self {
             queue: Queue::start(threads),
             all_tables,

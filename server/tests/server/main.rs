@@ -24,6 +24,8 @@ mod database;
 mod guards;
 mod http;
 mod limits;
+#[cfg(target_os = "linux")]
+mod low_memory;
 mod occasions;
 mod operating;
 mod player;

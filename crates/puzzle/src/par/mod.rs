@@ -36,6 +36,11 @@ impl Effort {
         if Self::LEAST.0 <= effort && effort <= Self::MOST.0 { Ok(Self(effort)) } else { Err(EffortError) }
     }
 
+    /// About the most memory that one search at this effort holds, at any size.
+    pub const fn bytes(self) -> usize {
+        self.0 as usize * (512 << 10)
+    }
+
     /// Routes at 6×6 are about twice as long, so half the width is about the same work.
     fn width(self, size: Size) -> usize {
         usize::from(self.0) * if size == Size::SIX { 500 } else { 1_000 }
