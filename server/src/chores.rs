@@ -10,6 +10,8 @@ use crate::{clock, limits::Gate, races::Registry, store::Store};
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
 /// A race that has an owner will have ended by the time that it is this late.
 const OVERDUE_MS: Millis = 30_000;
+/// What a caller with no cookie stored is kept for this long, unless they come back.
+const NEWCOMER_MS: Millis = 30 * DAY_MS;
 
 /// Stores that the server is running, so that after a restart it forgives only the outage itself.
 pub async fn pulse(store: &Store, races: &Registry) {
@@ -55,6 +57,7 @@ async fn sweep_once(store: &Store, races: &Registry, keep_days: Option<u32>) -> 
     store.checked(store.expire_leaderboards(now).await)?;
     store.checked(store.expire_seekers(now - DAY_MS).await)?;
     store.checked(store.expire_owners(now - DAY_MS).await)?;
+    store.checked(store.expire_newcomers(now - NEWCOMER_MS).await)?;
     if let Some(days) = keep_days {
         let before = now - Millis::from(days) * DAY_MS;
         store.checked(store.expire_ghosts(before).await)?;

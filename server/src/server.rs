@@ -10,7 +10,7 @@ use crate::{
     chores,
     cluster::{Cluster, NatsUrl},
     http::{self, Health, Links, PublicUrl, Site, Trust},
-    limits::{Gate, Limits},
+    limits::{DEFAULT_STORAGE_KIB, Gate, Limits},
     modes::Modes,
     players::Players,
     races::{RaceMaker, Registry},
@@ -53,35 +53,40 @@ pub struct Server {
 impl Server {
     /// Makes a server that has its database to itself.
     pub async fn new(listener: TcpListener, config: Config) -> io::Result<Self> {
-        Self::assemble(listener, config, None).await
+        Self::assemble(listener, config, None, DEFAULT_STORAGE_KIB).await
     }
 
     /// Makes one node of several, whose store must be PostgreSQL.
     pub async fn in_cluster(listener: TcpListener, config: Config, nats: &NatsUrl) -> io::Result<Self> {
-        if !config.store.is_postgres() {
-            return Err(io::Error::other("a cluster needs PostgreSQL"));
-        }
-        let cluster = Cluster::join(nats, config.store.clone()).await?;
-        Self::assemble(listener, config, Some(Arc::new(cluster))).await
+        Self::assemble(listener, config, Some(nats), DEFAULT_STORAGE_KIB).await
     }
 
-    async fn assemble(
+    pub(crate) async fn assemble(
         listener: TcpListener,
         config: Config,
-        cluster: Option<Arc<Cluster>>,
+        nats: Option<&NatsUrl>,
+        storage_kib: u32,
     ) -> io::Result<Self> {
+        let mut cluster = None;
+        if let Some(nats) = nats {
+            if !config.store.is_postgres() {
+                return Err(io::Error::other("a cluster needs PostgreSQL"));
+            }
+            cluster = Some(Arc::new(Cluster::join(nats, config.store.clone()).await?));
+        }
         let Config { public_url, mut trust, limits, store, keep_days, terms, large_tables } = config;
         trust.origins.extend(public_url.clone());
         let links = Links::new(public_url, listener.local_addr()?);
         let solving = start_solving(large_tables)?;
         let terms = limits.within(terms);
-        let gate = Arc::new(Gate::new(limits));
+        let gate = Arc::new(Gate::new(limits, storage_kib));
         let races = Registry::start(store.clone(), cluster.clone(), gate.clone(), solving.clone()).await?;
         let maker = RaceMaker::new(races.clone(), terms);
         let site = Site {
             modes: Modes::new(&races, &maker, &store, &solving),
             players: Players::new(store.clone(), races.clone(), cluster.clone()),
             health: Health::new(store.clone(), races.clone(), cluster.clone()),
+            store: store.clone(),
             races,
             gate,
             links,
@@ -108,8 +113,16 @@ impl Server {
         self.site.links.shared()
     }
 
-    /// Serves until `stop`, then saves every race and tells its clients to connect again.
+    /// Does as [`Server::serve_until`] does, and logs its error.
     pub async fn run(self, stop: impl Future<Output = ()>) {
+        if let Err(error) = self.serve_until(stop).await {
+            tracing::error!("{error}");
+        }
+    }
+
+    /// Serves until `stop`, then saves every race and tells its clients to connect again. The error says what could
+    /// not be saved.
+    pub async fn serve_until(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         let Self { listener, site, store, cluster, keep_days, metrics, .. } = self;
         // These tasks go on while the server is stopping, and end with this function.
         let mut background = JoinSet::new();
@@ -146,6 +159,7 @@ impl Server {
         if timeout(STOPPING, stopping).await.is_err() {
             tracing::warn!("stopping without waiting for the database or a client");
         }
+        site.races.backlog().check_empty().map_err(io::Error::other)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::Failure;
-use crate::store::{Database, Store, StoreError};
+use crate::store::{Database, ServingLock, Store};
 
 #[derive(clap::Args)]
 pub struct DatabaseArgs {
@@ -15,7 +15,7 @@ pub struct DatabaseArgs {
     database: String,
 }
 
-pub fn cannot_use(database: &Database, error: StoreError) -> Failure {
+pub fn cannot_use(database: &Database, error: impl std::fmt::Display) -> Failure {
     Failure::CannotRun(format!("cannot use the database {database}: {error}"))
 }
 
@@ -38,12 +38,19 @@ impl DatabaseArgs {
     }
 }
 
-pub async fn open(database: &Database) -> Result<Store, Failure> {
+/// Takes the lock first, so that no database is migrated under a server that is using it.
+pub async fn open_to_serve(
+    database: &Database,
+    is_in_cluster: bool,
+) -> Result<(Store, ServingLock), Failure> {
     if let Database::File(path) = database
         && let Some(folder) = path.parent()
     {
         // If this fails, opening the file says so.
         std::fs::create_dir_all(folder).ok();
     }
-    Store::open(database).await.map_err(|error| cannot_use(database, error))
+    let lock =
+        ServingLock::take(database, is_in_cluster).await.map_err(|error| cannot_use(database, error))?;
+    let store = Store::open(database).await.map_err(|error| cannot_use(database, error))?;
+    Ok((store, lock))
 }

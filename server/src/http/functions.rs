@@ -23,6 +23,7 @@ use super::{
     errors::{refuse, status_of},
     links::page_origin,
     site::Site,
+    storing::Storing,
     visitor::Visitor,
 };
 
@@ -64,11 +65,16 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
     let player = site.player(secret).await?;
     let origin = page_origin(&parts.headers);
     let is_https = origin.as_ref().is_some_and(|origin| origin.scheme() == "https");
-    let visitor = Arc::new(Visitor { site, player, address, origin, secret: secret.into() });
+    let has_cookie = Secret::read(&parts.headers).is_some();
+    let storing = Storing::new(site.store.clone(), site.gate.clone(), player, address, has_cookie);
+    let visitor = Arc::new(Visitor { site, storing, player, address, origin, secret: secret.into() });
 
     // Leptos would answer a request that accepts HTML with a redirect.
     parts.headers.remove(header::ACCEPT);
     let mut response = run_function(visitor.clone(), Request::from_parts(parts, Body::from(body))).await;
+    if let Some(error) = visitor.storing.error() {
+        response = refuse(error);
+    }
     if sets_cookie {
         let secret = *visitor.secret.lock().expect("no holder panics");
         response.headers_mut().insert(header::SET_COOKIE, secret.set_cookie(is_https));

@@ -5,8 +5,11 @@ use std::{net::SocketAddr, sync::Arc};
 use api::{ApiError, By, Leaderboard, Period};
 use axum::{
     Json,
-    extract::{ConnectInfo, Path, Query, State, rejection::QueryRejection},
-    http::{HeaderMap, header},
+    extract::{
+        ConnectInfo, Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use puzzle::{Shuffle, Size};
@@ -20,14 +23,27 @@ fn answer(answer: Result<impl serde::Serialize, ApiError>) -> Response {
     ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], response).into_response()
 }
 
+/// Its refusal is the one that an unknown server function gets.
+pub async fn unknown_path() -> Response {
+    let message =
+        "There is no such path. The JSON API has /api/v1/records/ID and /api/v1/leaderboard.".into();
+    answer(Err::<(), _>(ApiError { message, ..Refusal::Outdated.into() }))
+}
+
+pub async fn wrong_method() -> Response {
+    let error = ApiError::unreadable("the JSON API takes only GET");
+    (StatusCode::METHOD_NOT_ALLOWED, answer(Err::<(), _>(error))).into_response()
+}
+
 pub async fn record(
     State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Path(race): Path<String>,
+    race: Result<Path<String>, PathRejection>,
     headers: HeaderMap,
 ) -> Response {
     let record = async {
         site.count_request(peer, &headers)?;
+        let Path(race) = race.map_err(|_| Refusal::UnknownRace)?;
         let id = race.parse().map_err(|_| Refusal::UnknownRace)?;
         Ok(site.races.read(id).await?.record()?)
     };

@@ -13,6 +13,7 @@ mod router;
 mod shared_socket;
 mod site;
 mod socket;
+mod storing;
 mod trust;
 mod visitor;
 

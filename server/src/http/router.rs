@@ -6,7 +6,8 @@ use axum::{
     Router,
     extract::{ConnectInfo, State},
     http::{HeaderMap, HeaderValue, StatusCode, header},
-    routing::{get, post},
+    middleware::map_response,
+    routing::{any, get, post},
 };
 use tower_http::{
     compression::{
@@ -16,7 +17,7 @@ use tower_http::{
     set_header::SetResponseHeaderLayer,
 };
 
-use super::{functions, json_api, pages, site::Site, socket};
+use super::{errors, functions, json_api, pages, site::Site, socket};
 
 pub fn router(site: Arc<Site>) -> Router {
     // The answers in a race are smaller than this, and fit a few packets as they are.
@@ -24,8 +25,12 @@ pub fn router(site: Arc<Site>) -> Router {
     let always = |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     Router::new()
         .route("/api/{function}", post(functions::call))
-        .route("/api/v1/records/{race}", get(json_api::record))
-        .route("/api/v1/leaderboard", get(json_api::leaderboard))
+        .route("/api/v1/records/{race}", get(json_api::record).fallback(json_api::wrong_method))
+        .route("/api/v1/leaderboard", get(json_api::leaderboard).fallback(json_api::wrong_method))
+        .route("/api/v1", any(json_api::unknown_path))
+        .route("/api/v1/", any(json_api::unknown_path))
+        .route("/api/v1/{*rest}", any(json_api::unknown_path))
+        .layer(map_response(errors::name_damage))
         .route("/healthz", get(alive))
         .route("/readyz", get(ready))
         .layer(always(header::CACHE_CONTROL, "no-store"))

@@ -12,9 +12,11 @@ use crate::{
     modes::Modes,
     players::Players,
     races::Registry,
+    store::Store,
 };
 
 pub struct Site {
+    pub store: Store,
     pub races: Registry,
     pub modes: Modes,
     pub players: Players,

@@ -16,7 +16,11 @@ use race::{
 use routes::Page;
 use url::Url;
 
-use super::{cookie::Secret, site::Site};
+use super::{
+    cookie::Secret,
+    site::Site,
+    storing::{Stored, Storing},
+};
 use crate::{
     clock,
     limits::{Address, Permit},
@@ -26,6 +30,7 @@ use crate::{
 /// Holds a player to their limits, and passes each call on to the part of the server whose job it is.
 pub struct Visitor {
     pub site: Arc<Site>,
+    pub storing: Storing,
     pub player: PlayerId,
     pub address: Address,
     /// The page that made the request is at this origin.
@@ -100,11 +105,22 @@ impl Races for Visitor {
     }
 
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal> {
-        self.site.modes.daily.play(self.player, size, name, self.race_permit()?).await
+        let daily = &self.site.modes.daily;
+        // No limit holds back an attempt that is under way.
+        if let Some(race) = daily.resume(self.player, size).await? {
+            return Ok(race);
+        }
+        self.storing.check_room()?;
+        let race = daily.start(self.player, size, name, self.race_permit()?).await?;
+        self.storing.note(Stored::Daily).await;
+        Ok(race)
     }
 
     async fn race_ghost(&self, ghost: GhostId, name: Option<Name>) -> Result<RaceId, Refusal> {
-        self.site.modes.ghosts.race(self.player, ghost, name, self.race_permit()?).await
+        self.storing.check_room()?;
+        let race = self.site.modes.ghosts.race(self.player, ghost, name, self.race_permit()?).await?;
+        self.storing.note(Stored::RaceAgainst(ghost)).await;
+        Ok(race)
     }
 }
 
@@ -115,6 +131,7 @@ impl Players for Visitor {
     }
 
     async fn profile(&self) -> Result<Profile, Refusal> {
+        self.storing.note_visit().await;
         self.site.players.profile(self.player).await
     }
 
@@ -124,7 +141,14 @@ impl Players for Visitor {
 
     async fn publish(&self, name: Option<Name>) -> Result<(), Refusal> {
         self.check_name(name.as_ref())?;
-        self.site.players.publish_name(self.player, name.as_ref()).await
+        // A name can always be taken back.
+        if name.is_none() {
+            return self.site.players.publish_name(self.player, None).await;
+        }
+        self.storing.check_room()?;
+        self.site.players.publish_name(self.player, name.as_ref()).await?;
+        self.storing.note(Stored::Name).await;
+        Ok(())
     }
 
     async fn export(&self) -> Result<String, Refusal> {
@@ -139,7 +163,9 @@ impl Players for Visitor {
     }
 
     async fn offer_carry(&self) -> Result<Carry, Refusal> {
+        self.storing.check_room()?;
         let code = self.site.players.offer_carry(self.player).await?;
+        self.storing.note(Stored::CarryCode).await;
         Ok(Carry { code, link: self.invite_to(Page::Carry(code.to_string())) })
     }
 
@@ -159,6 +185,7 @@ impl Results for Visitor {
     }
 
     async fn daily(&self, size: Size) -> Result<Daily, Refusal> {
+        self.storing.note_visit().await;
         self.site.modes.daily.today(self.player, size).await
     }
 
@@ -168,10 +195,14 @@ impl Results for Visitor {
         self.check_name(name.as_ref())?;
         counted?;
         let name = name.unwrap_or_else(|| Name::friendly(self.player));
-        self.site.modes.ghosts.make(self.player, source, name).await
+        self.storing.check_room()?;
+        let ghost = self.site.modes.ghosts.make(self.player, source, name).await?;
+        self.storing.note(Stored::Ghost(ghost)).await;
+        Ok(ghost)
     }
 
     async fn ghost(&self, id: GhostId) -> Result<GhostPage, Refusal> {
+        self.storing.note_visit().await;
         self.site.modes.ghosts.page(self.player, id, || self.invite_to(Page::Ghost(id))).await
     }
 

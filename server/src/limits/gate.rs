@@ -13,8 +13,10 @@ use race::{PlayerId, Refusal};
 use super::{
     Limits,
     lag::LagMonitor,
+    storage::StorageLimit,
     tally::{Permit, Tally},
 };
+use crate::clock;
 
 /// An IPv4 address, or an IPv6 network of 64 bits, which is what one household is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,7 @@ fn each_second(rate: NonZeroU32) -> Quota {
 
 pub struct Gate {
     pub limits: Limits,
+    pub storage: StorageLimit<Address>,
     requests: DefaultKeyedRateLimiter<Address>,
     codes: DefaultKeyedRateLimiter<Address>,
     player_races: Tally<PlayerId>,
@@ -49,8 +52,9 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub fn new(limits: Limits) -> Self {
+    pub fn new(limits: Limits, storage_kib: u32) -> Self {
         Self {
+            storage: StorageLimit::new(storage_kib),
             requests: RateLimiter::keyed(each_second(limits.max_request_rate)),
             codes: RateLimiter::keyed(Quota::per_hour(limits.max_code_tries)),
             player_races: Tally::new(limits.max_player_races),
@@ -127,6 +131,7 @@ impl Gate {
 
     /// Call this now and then, or every address that ever came would stay in memory.
     pub fn forget_quiet_addresses(&self) {
+        self.storage.forget_quiet_keys(clock::now());
         for limiter in [&self.requests, &self.codes] {
             limiter.retain_recent();
             limiter.shrink_to_fit();

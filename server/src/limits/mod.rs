@@ -2,6 +2,7 @@
 
 mod gate;
 mod lag;
+mod storage;
 mod tally;
 
 use std::num::NonZeroU32;
@@ -11,6 +12,7 @@ use race::Terms;
 
 pub use self::{
     gate::{Address, Gate},
+    storage::DEFAULT_STORAGE_KIB,
     tally::Permit,
 };
 

@@ -49,8 +49,19 @@ impl DailyMode {
         })
     }
 
-    /// Starts the day's first attempt, or names it if it is under way. Once it is over, this starts practice.
-    pub async fn play(
+    /// Names the day's first attempt, if it is under way.
+    pub async fn resume(&self, player: PlayerId, size: Size) -> Result<Option<RaceId>, Refusal> {
+        let attempt = self.store.checked(self.store.attempt(player, Day::of(clock::now()), size).await)?;
+        let Some(attempt) = attempt.filter(|attempt| attempt.moves.is_none()) else { return Ok(None) };
+        match self.begin(attempt.race, player).await {
+            // An older release stored an attempt before its race, which might then be refused.
+            Err(Refusal::UnknownRace) => Ok(None),
+            begun => begun.map(Some),
+        }
+    }
+
+    /// Starts the day's first attempt, or practice once that is over.
+    pub async fn start(
         &self,
         player: PlayerId,
         size: Size,
@@ -60,20 +71,32 @@ impl DailyMode {
         let store = &self.store;
         let day = Day::of(clock::now());
         let deal = self.deal(day, size).await?;
-        // The first attempt's id is stored before its race is, so two tabs can only make the same race.
-        let fresh_id = random::race_id();
-        let first = store.checked(store.offer_attempt(player, day, size, fresh_id).await)?;
-        let is_first = first.moves.is_none();
-        let id = if is_first { first.race } else { fresh_id };
+        let attempt = store.checked(store.attempt(player, day, size).await)?;
+        let unfinished = attempt.filter(|attempt| attempt.moves.is_none());
+        let is_first = attempt.is_none() || unfinished.is_some();
+        let id = unfinished.map_or_else(random::race_id, |attempt| attempt.race);
         let terms = self.maker.terms().daily(size, day, is_first);
         let race = self.maker.race_for_one(id, terms, deal, player, name).await?;
-        if is_first {
+        if unfinished.is_some() {
+            // Another tab may have started this race meanwhile, and then the stored one stands.
             self.races.store_new(&race).await?;
-        } else {
-            self.races.open(race, Some(permit)).await?;
+            return self.begin(id, player).await;
         }
-        self.races.command(id, player, Command::Ready(true)).await?;
-        Ok(id)
+        if !is_first {
+            self.races.open(race, Some(permit)).await?;
+            return self.begin(id, player).await;
+        }
+        self.races.store_new(&race).await?;
+        self.races.open(race, Some(permit)).await?;
+        // The attempt is noted last, so that no refusal uses it up. Of two tabs, both go to the race that was noted.
+        let first = store.checked(store.offer_attempt(player, day, size, id).await)?;
+        self.begin(first.race, player).await
+    }
+
+    /// Starts the race's countdown, unless it has begun.
+    async fn begin(&self, race: RaceId, player: PlayerId) -> Result<RaceId, Refusal> {
+        self.races.command(race, player, Command::Ready(true)).await?;
+        Ok(race)
     }
 
     async fn deal(&self, day: Day, size: Size) -> Result<Deal, Refusal> {

@@ -45,7 +45,8 @@ impl QuickMode {
         let Some(id) = id else { return Ok(None) };
         match self.races.read(id).await {
             Ok(race) => Ok(Some(race)),
-            Err(Refusal::UnknownRace) => Ok(None),
+            // A lobby that is stored damaged must not stop all quick matches.
+            Err(Refusal::UnknownRace | Refusal::Unreadable) => Ok(None),
             Err(refusal) => Err(refusal),
         }
     }
@@ -71,7 +72,8 @@ impl QuickMode {
                 }
                 match self.races.command(id, player, Command::Seek).await {
                     Ok(_) => return Ok(id),
-                    Err(Refusal::UnknownRace | Refusal::AlreadyStarted | Refusal::TableFull) => {}
+                    Err(Refusal::UnknownRace | Refusal::Unreadable) => {}
+                    Err(Refusal::AlreadyStarted | Refusal::TableFull) => {}
                     Err(refusal) => return Err(refusal),
                 }
             }

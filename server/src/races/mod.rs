@@ -4,6 +4,7 @@
 //! requests reach it through a `handle`. In a cluster the owner may be on another node, and a proxy then stands in
 //! for it here (`remote`).
 
+mod backlog;
 mod capacity;
 mod feed;
 mod handle;

@@ -10,6 +10,7 @@ use race::{
 use tokio::task::JoinSet;
 
 use super::{
+    backlog::Backlog,
     capacity::Capacity,
     handle::{Handle, Reply, Request, Subscription},
     index::{Inbox, Index},
@@ -168,6 +169,10 @@ impl Registry {
     pub async fn stop(&self) {
         let stopping: JoinSet<()> = self.index.close().into_iter().map(Handle::stop).collect();
         stopping.join_all().await;
+    }
+
+    pub fn backlog(&self) -> &Backlog {
+        &self.services.save_thread.backlog
     }
 
     pub(super) fn capacity(&self) -> &Capacity {

@@ -2,25 +2,22 @@
 
 mod daily;
 mod database;
+mod failures;
+mod files;
 mod ghosts;
 mod leaderboards;
 mod moderation;
+mod newcomers;
 mod owners;
 mod players;
 mod profile;
 mod quick;
 mod races;
 mod results;
+mod serving_lock;
 mod sql;
 
-use std::{
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use race::Refusal;
 use sqlx::{
@@ -30,16 +27,21 @@ use sqlx::{
 };
 use tokio::sync::Mutex;
 
-pub(crate) use self::owners::{Holder, Ownership};
+use self::failures::Failures;
 pub use self::{
     database::Database,
     moderation::{Listed, Sanction},
 };
+pub(crate) use self::{
+    owners::{Holder, Ownership},
+    serving_lock::ServingLock,
+};
 
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("first", include_str!("migrations/0001_first.sql")),
     ("occasions", include_str!("migrations/0002_occasions.sql")),
     ("cluster", include_str!("migrations/0003_cluster.sql")),
+    ("operating", include_str!("migrations/0004_operating.sql")),
 ];
 /// A query waits this long for a connection. SQLite waits as long again for a lock.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -95,7 +97,7 @@ pub struct Store {
     is_sqlite: bool,
     /// SQLite runs one checkpoint at a time, and turns a second away.
     checkpoints: Arc<Mutex<()>>,
-    is_failing: Arc<AtomicBool>,
+    failures: Arc<Failures>,
 }
 
 async fn connect(url: &str) -> Result<AnyConnection> {
@@ -114,7 +116,11 @@ async fn version(database: &Database) -> Result<Option<usize>> {
     let version: sqlx::Result<i64> =
         sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut connection).await;
     connection.close().await?;
-    Ok(version.ok().map(|version| version as usize))
+    match version.map_err(StoreError::from) {
+        Ok(version) => Ok(Some(version as usize)),
+        Err(error) if error.is_corruption() => Err(error),
+        Err(_) => Ok(None),
+    }
 }
 
 async fn pool(database: &Database, connections: u32) -> Result<AnyPool> {
@@ -146,6 +152,9 @@ impl Store {
         if version(database).await? > Some(MIGRATIONS.len()) {
             return Err(StoreError::Newer);
         }
+        if let Database::File(path) = database {
+            files::create(path);
+        }
         let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
             Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
         };
@@ -161,6 +170,9 @@ impl Store {
                 writes.acquire().await?;
             }
         }
+        if let Database::File(path) = database {
+            files::close_to_others(path);
+        }
         let reads =
             if matches!(database, Database::Memory) { writes.clone() } else { pool(database, 4).await? };
         let is_sqlite = !matches!(database, Database::Postgres(_));
@@ -171,7 +183,7 @@ impl Store {
             exclusive,
             is_sqlite,
             checkpoints: Arc::default(),
-            is_failing: Arc::default(),
+            failures: Arc::default(),
         })
     }
 
@@ -184,17 +196,18 @@ impl Store {
         Self::open(database).await
     }
 
-    /// Turns a failure of the database into the refusal that a player gets. Every failure is counted, and the
-    /// first after a success is logged.
+    /// Turns a failure of the database into the refusal that a player gets.
     pub(crate) fn checked<T>(&self, answer: Result<T>) -> std::result::Result<T, Refusal> {
-        let was_failing = self.is_failing.swap(answer.is_err(), Ordering::Relaxed);
-        answer.map_err(|error| {
-            metrics::counter!("tilerace_database_failures_total").increment(1);
-            if !was_failing {
-                tracing::error!(%error, "the database failed: live races go on, and their saves will be retried");
-            }
-            Refusal::Unavailable
-        })
+        if answer.is_ok() {
+            self.failures.note_success();
+        }
+        answer.map_err(|error| self.failures.note(&error))
+    }
+
+    /// Makes a write that means nothing, to learn whether the database takes any.
+    pub(crate) async fn try_a_write(&self) -> Result<()> {
+        sqlx::query("UPDATE probes SET made = made + 1").execute(&self.writes).await?;
+        Ok(())
     }
 
     pub(crate) fn is_postgres(&self) -> bool {

@@ -15,6 +15,12 @@ fn hash(code: CarryCode) -> String {
 impl Store {
     /// Sets the name that public pages show, or with `None` goes back to a generated one.
     pub async fn publish_name(&self, player: PlayerId, name: Option<&Name>) -> Result<()> {
+        // No limit holds back the taking back of a name, so it must add no row.
+        if name.is_none() {
+            let query = sqlx::query("UPDATE players SET public_name = NULL WHERE id = $1");
+            query.bind(hex(player)).execute(&self.writes).await?;
+            return Ok(());
+        }
         sqlx::query(
             "INSERT INTO players (id, tag, public_name) VALUES ($1, $2, $3)
              ON CONFLICT (id) DO UPDATE SET public_name = excluded.public_name",
@@ -88,6 +94,7 @@ impl Store {
             "DELETE FROM seekers WHERE player = $1",
             "DELETE FROM devices WHERE player = $1",
             "DELETE FROM carry_codes WHERE player = $1",
+            "DELETE FROM newcomers WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ] {
             sqlx::query(statement).bind(&id).execute(&mut *transaction).await?;

@@ -70,7 +70,7 @@ async fn the_link_admits_to_the_table_and_nothing_more_and_no_secret_is_logged()
     // A failing database is what makes the server talk.
     server.database.execute("ALTER TABLE races RENAME TO aside").await;
     let results = race_to_the_end(&mut ada, &mut ben).await;
-    assert!(server.terminate());
+    assert!(!server.terminate(), "the result is lost, which is a failure");
     let log = server.log();
     assert!(log.contains("the database failed"), "{log}");
     for secret in [

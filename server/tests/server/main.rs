@@ -20,9 +20,13 @@ macro_rules! on_both {
 }
 
 mod cluster;
+mod daily_under_load;
 mod database;
+mod database_faults;
+mod database_files;
 mod guards;
 mod http;
+mod json_errors;
 mod limits;
 #[cfg(target_os = "linux")]
 mod low_memory;
@@ -35,6 +39,7 @@ mod released;
 mod restart;
 mod results;
 mod served;
+mod storage_limit;
 mod store;
 #[path = "../support/mod.rs"]
 mod support;

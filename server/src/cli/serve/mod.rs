@@ -21,7 +21,7 @@ use crate::{
     clock,
     cluster::NatsUrl,
     http::{PublicUrl, Trust},
-    limits::Limits,
+    limits::{DEFAULT_STORAGE_KIB, Limits},
     server::{Config, Server},
     store::Database,
 };
@@ -69,6 +69,11 @@ pub struct Args {
     tables: TableArgs,
     #[command(flatten)]
     limits: Limits,
+    /// KiB of names, carry codes, ghosts and races alone that one address may store in a day
+    // It is not among `Limits`, where a new field would break the programs that build one.
+    #[arg(long, env = "TILERACE_MAX_ADDRESS_STORAGE_KIB", default_value_t = DEFAULT_STORAGE_KIB, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..), help_heading = "Limits")]
+    max_address_storage_kib: u32,
 }
 
 fn nats(text: &str, database: &Database) -> Result<NatsUrl, Failure> {
@@ -115,19 +120,17 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
     }
     let listener = bind("--listen", args.listen).await?;
     let has_proxy = !args.trusted_proxy.is_empty();
+    let (store, _lock) = database::open_to_serve(&database, nats.is_some()).await?;
     let config = Config {
         public_url: args.public_url,
         trust: Trust { origins: args.allow_origin, proxies: args.trusted_proxy },
         limits: args.limits,
-        store: database::open(&database).await?,
+        store,
         keep_days: args.keep_days,
         terms: Terms { allowance_ms: args.allowance_ms, speed_limit: args.speed_limit, ..Terms::default() },
         large_tables: args.tables.cache(),
     };
-    let mut server = match nats {
-        Some(nats) => Server::in_cluster(listener, config, &nats).await?,
-        None => Server::new(listener, config).await?,
-    };
+    let mut server = Server::assemble(listener, config, nats.as_ref(), args.max_address_storage_kib).await?;
     let stop = told_to_stop()?;
     if let Some(listen) = args.metrics_listen {
         server = server.with_metrics(bind("--metrics-listen", listen).await?)?;
@@ -135,6 +138,5 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
     // The game is served whether or not anybody reads this.
     announce(&server, &database, has_proxy).ok();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.local_url(), %database, "serving");
-    server.run(stop).await;
-    Ok(())
+    Ok(server.serve_until(stop).await?)
 }

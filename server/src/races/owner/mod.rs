@@ -16,6 +16,7 @@ use self::{
     saver::{Saved, Saver},
 };
 use super::{
+    backlog::Waiting,
     handle::{Envelope, Request},
     index::Inbox,
     sockets::Sockets,
@@ -49,6 +50,8 @@ pub struct Owner {
     services: Arc<Services>,
     rematches: Box<dyn OpenRematch>,
     saver: Saver,
+    /// This counts the race in the backlog, while it holds anything that is not stored.
+    unsaved: Option<Waiting>,
     /// Only a race in a cluster has a tenure.
     tenure: Option<Tenure>,
     /// The race has asked for this rematch, which has yet to be started.
@@ -87,6 +90,7 @@ impl Owner {
             services,
             rematches,
             saver: Saver::new(tenure.as_ref().map(|tenure| tenure.epoch)),
+            unsaved: None,
             tenure,
             pending_rematch: None,
             pace: Pace::default(),
@@ -206,13 +210,23 @@ impl Owner {
             self.saver.request_save();
         }
         self.saver.stop_backing_off();
+        self.update_backlog();
         while !self.saver.is_idle() && !self.saver.is_taken_over {
             match self.saver.next_deadline() {
                 None => drop(self.saver.finished().await),
                 Some(due) if due <= clock::now() => self.save().await,
-                Some(_) => return,
+                Some(_) => break,
             }
         }
+        self.update_backlog();
+        if let Some(unsaved) = self.unsaved.take() {
+            unsaved.give_up();
+        }
+    }
+
+    fn update_backlog(&mut self) {
+        let is_unsaved = !self.saver.is_idle() && !self.saver.is_taken_over;
+        self.unsaved = is_unsaved.then(|| self.services.save_thread.backlog.add(self.race.phase()));
     }
 
     fn has_expired(&self) -> bool {
@@ -251,9 +265,11 @@ impl Owner {
 
     /// Saves the race, if a save is wanted and due.
     async fn save(&mut self) {
+        self.update_backlog();
         if self.saver.next_deadline().is_some() {
             let saved = Box::pin(self.saver.save(&self.race, &self.services.save_thread)).await;
             self.handle_saved(saved);
+            self.update_backlog();
             self.check_tenure().await;
         }
     }

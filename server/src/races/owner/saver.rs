@@ -16,6 +16,7 @@ use tokio::{runtime, task::JoinSet, time::timeout};
 
 use crate::{
     clock,
+    races::backlog::Backlog,
     store::{Store, StoreError},
 };
 
@@ -38,6 +39,7 @@ pub struct SaveThread {
     runtime: runtime::Handle,
     store: Store,
     successes: Arc<AtomicU64>,
+    pub backlog: Arc<Backlog>,
 }
 
 impl SaveThread {
@@ -47,7 +49,7 @@ impl SaveThread {
         thread::Builder::new()
             .name("saver".into())
             .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
-        Ok(Self { runtime: handle, store, successes: Arc::default() })
+        Ok(Self { runtime: handle, store, successes: Arc::default(), backlog: Arc::default() })
     }
 
     /// Counts the saves of all races that have succeeded, which tells a busy database from a dead one.
@@ -58,6 +60,7 @@ impl SaveThread {
     fn spawn(&self, race: Race, epoch: Option<i64>, into: &mut JoinSet<SaveResult>) {
         let store = self.store.clone();
         let successes = self.successes.clone();
+        let backlog = self.backlog.clone();
         let save = async move {
             let answer = match epoch {
                 Some(epoch) => store.save_in_epoch(epoch, &race, clock::now()).await,
@@ -66,7 +69,10 @@ impl SaveThread {
             if matches!(answer, Err(StoreError::TakenOver)) {
                 return SaveResult::TakenOver;
             }
-            let Ok(saved) = store.checked(answer) else { return SaveResult::Failed };
+            let Ok(saved) = store.checked(answer) else {
+                backlog.note_failure();
+                return SaveResult::Failed;
+            };
             successes.fetch_add(1, Ordering::Relaxed);
             SaveResult::Saved(saved)
         };
