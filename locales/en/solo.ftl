@@ -34,7 +34,7 @@ verdict_best = Your best time!
 verdict_average = Average of 5: { $average }
 
 paste = Paste a board
-paste_how = From 3×3 to 6×6. Put each row on a line or between slashes, and 0 or _ for the gap.
+paste_how = From 3×3 to 6×6. Put each row on a line or between slashes, and 0 or _ for the gap. A table, a scramble, a solution or a link will do too.
 paste_play = Play it
 paste_too_long = That is too long for a board: the limit is 10,000 characters.
 

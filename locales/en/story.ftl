@@ -8,6 +8,7 @@ replay = Replay
 replay_boards = Boards
 replay_done_in = Done in { moves }
 replay_route = Route
+replay_in_slidysim = Open in slidysim
 replay_copy_note = Board and Route copy as text.
 replay_your_pace =
     { $kind ->

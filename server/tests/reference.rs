@@ -78,3 +78,26 @@ fn review_finds_every_record_solve_solved_and_rated_but_not_at_100_moves_a_secon
         }
     }
 }
+
+#[test]
+#[ignore = "needs the reference data"]
+fn each_typed_input_is_answered_refused_or_warned_of() {
+    let folder = std::env::var("TILERACE_DATA").expect("run these with scripts/check-data FOLDER");
+    let inputs = objects(&std::fs::read_to_string(format!("{folder}/typed_inputs.jsonl")).unwrap());
+    assert!(!inputs.is_empty());
+    for input in inputs {
+        let mut args: Vec<&str> =
+            input["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap()).collect();
+        args.push("--json");
+        let (code, output, errors) = run(&args, input["stdin"].as_str().unwrap());
+        let moves: Vec<_> = objects(&output).iter().map(|answer| answer["moves"].clone()).collect();
+        let is_right = if let Some(pattern) = input["refused"].as_str() {
+            code == 2 && moves.is_empty() && regex::Regex::new(pattern).unwrap().is_match(&errors)
+        } else if let Some(warning) = input["warns"].as_str() {
+            errors.contains(warning)
+        } else {
+            code == 0 && moves == [input["moves"].clone()]
+        };
+        assert!(is_right, "{}: exit {code}\n{output}{errors}", input["name"]);
+    }
+}

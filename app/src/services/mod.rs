@@ -2,6 +2,7 @@
 //! [`provide`] makes each, and any component gets one with its `use_` function. The rest keep theirs in the
 //! browser's storage or on the server.
 
+pub mod errands;
 pub mod feedback;
 pub mod journal;
 pub mod navigation;

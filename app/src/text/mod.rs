@@ -9,6 +9,7 @@ pub mod live;
 pub mod lobby;
 mod mistakes;
 mod numbers;
+mod reading;
 mod refusals;
 pub mod results;
 #[cfg(test)]
@@ -22,6 +23,7 @@ pub use self::{
     numbers::{
         NOTHING, average, change, clock, duration, hundredths, minutes, rating, time, time_or_nothing,
     },
+    reading::read_error,
     refusals::{api_error, refusal},
     terms::{copied, distance, figure, isolated, list, moves, sentences},
 };

@@ -28,7 +28,7 @@ pub struct Board {
 pub struct IllegalMove;
 
 /// Why a text or a list of tiles is no board. Each variant holds all the values that its sentence uses.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum BoardError {
     /// The count of squares, which is given, fits no size.
     #[error("a board has 9, 16, 25 or 36 squares, and this has {0}")]

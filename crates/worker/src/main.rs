@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-use worker::{Reply, Solver};
+use worker::{Errand, Reply, Solver};
 
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::default();
@@ -35,6 +35,9 @@ fn work() {
 
 fn hear(message: MessageEvent) {
     let json = message.data().as_string().unwrap_or_default();
+    if let Ok(errand) = serde_json::from_str::<Errand>(&json) {
+        return scope().post_message(&errand.run().into()).expect("text can be posted");
+    }
     let request = serde_json::from_str(&json).expect("the page is of the same build");
     SOLVER.with_borrow_mut(|solver| solver.handle(request));
     work();

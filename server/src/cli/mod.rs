@@ -6,7 +6,9 @@ mod deal;
 mod input;
 mod log;
 mod moderate;
+mod reading;
 mod review;
+mod reviewed_route;
 mod serve;
 mod solve;
 mod tables;
@@ -99,9 +101,9 @@ fn run(command: Command) -> Result<(), Failure> {
     }
 }
 
-/// A board that starts with `-` for its gap would be taken for a flag.
+/// A board that starts with `-` or `-1` for its gap would be taken for a flag.
 fn with_gap_first(argument: OsString) -> OsString {
-    let rest = argument.to_str().and_then(|text| text.strip_prefix('-'));
+    let rest = argument.to_str().and_then(|text| text.strip_prefix("-1").or_else(|| text.strip_prefix('-')));
     rest.filter(|rest| rest.starts_with([' ', ',', ';', '\t']))
         .map(|rest| format!("_{rest}").into())
         .unwrap_or(argument)

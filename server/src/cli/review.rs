@@ -7,18 +7,27 @@ use puzzle::{
 };
 use race::Terms;
 
-use super::{Failure, tables::TableArgs};
+use super::{
+    Failure,
+    reading::ReadingArgs,
+    reviewed_route::{self, MovesOf, Notation},
+    tables::TableArgs,
+};
 
 /// Each loss that is shown needs a search of its own for the better move.
 const LOSSES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12"
+    /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12"; or, by itself, a solution or a slidysim replay link
     board: String,
     /// The way that each tile moves, such as R2ULD
-    #[arg(required = true)]
     route: Vec<String>,
+    /// Whose way the route's letters give
+    #[arg(long, value_enum, default_value = "tile")]
+    moves_of: MovesOf,
+    #[command(flatten)]
+    reading: ReadingArgs,
     /// How long it took, to hold it against the speed limit
     #[arg(long, value_name = "N")]
     time_ms: Option<u32>,
@@ -49,7 +58,7 @@ struct Reviewed {
 #[derive(serde::Serialize)]
 struct Lost {
     after: usize,
-    position: Board,
+    position: String,
     played: Route,
     lost: u32,
     better: Option<char>,
@@ -59,44 +68,37 @@ fn claim(board: Board, tables: Option<&Tables>) -> Claim {
     ClaimSearch::new(board, tables, Effort::BROWSER).run(u64::MAX).expect("a search with no budget ends")
 }
 
-fn explain(loss: &Loss, board: Board, route: &Route, tables: Option<&Tables>) -> Lost {
+fn explain(loss: &Loss, board: Board, route: &Route, tables: Option<&Tables>, notation: Notation) -> Lost {
     let position = board.along(route).nth(loss.after).expect("the loss is on the route");
     let played: Route = route.iter().skip(loss.after).take(loss.moves).collect();
-    let better =
-        claim(position, tables).route().iter().next().filter(|&first| played.iter().next() != Some(first));
+    let played = notation.turn(&played);
+    let shortest = notation.turn(claim(position, tables).route());
+    let position = notation.goal.write(position);
+    let better = shortest.iter().next().filter(|&first| played.iter().next() != Some(first));
     Lost { after: loss.after, position, played, lost: loss.lost, better: better.map(|first| first.letter()) }
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let board: Board =
-        args.board.parse().map_err(|cause| Failure::BadInput(format!("the board: {cause}")))?;
-    let route: Route =
-        args.route.join(" ").parse().map_err(|cause| Failure::BadInput(format!("the route: {cause}")))?;
-    if let Some(made) = board.along(&route).position(|at| at.is_done()).filter(|&made| made < route.len()) {
-        return Err(Failure::BadInput(format!(
-            "the board is done after {made} of these {} moves, and takes no more",
-            route.len()
-        )));
-    }
-    let end = board.after(&route).map_err(|_| {
-        let nth = board.along(&route).count();
-        let letter = route.moves()[nth - 1].letter();
-        Failure::BadInput(format!(
-            "move {nth}, {letter}, cannot be made: a letter is the way that the tile goes, not the gap"
-        ))
-    })?;
+    let options = args.reading.options();
+    let notation = Notation { goal: options.goal, moves_of: args.moves_of };
+    let (board, route) =
+        reviewed_route::read(&args.board, &args.route, options, notation).map_err(Failure::BadInput)?;
     let all_tables = args.tables.without_building(board.size());
     let tables = all_tables.for_size(board.size());
     let distances = Review::new(board, &route).finish(tables);
     let losses = review::losses(&distances);
     let terms = Terms { speed_limit: args.speed_limit, ..Terms::default() };
     let reviewed = Reviewed {
-        solved: end.is_done(),
+        solved: board.after(&route).is_ok_and(|end| end.is_done()),
         moves: route.len(),
         rated: args.time_ms.map(|time| !terms.is_too_fast(route.len(), time)),
         exact: tables.is_some(),
         lost: losses.iter().map(|loss| loss.lost).sum(),
-        losses: losses.iter().take(LOSSES_SHOWN).map(|loss| explain(loss, board, &route, tables)).collect(),
+        losses: losses
+            .iter()
+            .take(LOSSES_SHOWN)
+            .map(|loss| explain(loss, board, &route, tables, notation))
+            .collect(),
         splits: review::splits(board, &route),
         distances,
     };

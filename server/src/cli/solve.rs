@@ -11,8 +11,14 @@ use puzzle::{
     solver::{Part, Search},
 };
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+use reader::{Options, Source, read_board};
 
-use super::{Failure, complain, input::read_boards, tables::TableArgs};
+use super::{
+    Failure, complain,
+    input::read_boards,
+    reading::{ReadingArgs, assumption, explain},
+    tables::TableArgs,
+};
 use crate::solving::{Cache, SolverTables, with_huge_pages};
 
 /// A search that outlasts this is worth sharing among the threads.
@@ -26,7 +32,7 @@ const BAR_AFTER: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12" [default: boards from standard input]
+    /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12", or a scramble [default: boards from standard input]
     #[arg(allow_negative_numbers = true)]
     board: Vec<String>,
     /// Print a JSON object a line
@@ -40,12 +46,14 @@ pub struct Args {
     #[arg(long, default_value_t = Effort::STANDARD, value_name = "N")]
     effort: Effort,
     #[command(flatten)]
+    reading: ReadingArgs,
+    #[command(flatten)]
     tables: TableArgs,
 }
 
 #[derive(serde::Serialize)]
 struct Solved {
-    board: Board,
+    board: String,
     claim: &'static str,
     moves: usize,
     route: puzzle::Route,
@@ -58,6 +66,7 @@ struct Solver {
     cache: Option<Cache>,
     effort: Effort,
     json: bool,
+    options: Options,
 }
 
 impl Solver {
@@ -92,16 +101,17 @@ impl Solver {
     }
 
     fn line(&self, board: Board, claim: &Claim, took: Duration) -> String {
-        let route = claim.route().clone();
+        let route = self.options.goal.turn(claim.route());
+        let written = self.options.goal.write(board);
         if !self.json {
-            return format!("{board}\t{claim}\t{route}");
+            return format!("{written}\t{claim}\t{route}");
         }
         let (claim, lower_bound) = match claim {
             Claim::Fewest(fewest) => ("fewest", fewest.moves()),
             Claim::Par(_) => ("par", board.lower_bound() as usize),
         };
         let solved = Solved {
-            board,
+            board: written,
             claim,
             moves: route.len(),
             route,
@@ -129,21 +139,28 @@ fn solve_input(args: Args) -> Result<(), Failure> {
     let threads = crate::memory::threads_for(args.effort, args.threads.into())?;
     let pool = ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Failure::CannotRun(format!("{error}: try fewer --threads")))?;
+    let options = args.reading.options();
     let solver = Solver {
         all_tables: SolverTables::default(),
         cache: args.tables.cache(),
         effort: args.effort,
         json: args.json,
+        options,
     };
     if args.board.is_empty() || args.board == ["-"] {
         return solve_batch(Arc::new(solver), pool, io::stdin(), io::stdin().is_terminal());
     }
-    if args.board.len() > 1 && args.board.iter().any(|board| board.parse::<Board>().is_ok()) {
+    let is_board = |text: &String| read_board(text, options).is_ok_and(|found| found.source == Source::Tiles);
+    if args.board.len() > 1 && args.board.iter().any(is_board) {
         return solve_batch(Arc::new(solver), pool, io::Cursor::new(args.board.join("\n")), false);
     }
     // Typed without quotes, a board comes as many arguments.
-    let board =
-        args.board.join(" ").parse::<Board>().map_err(|cause| Failure::BadInput(cause.to_string()))?;
+    let found = read_board(&args.board.join(" "), options);
+    let found = found.map_err(|cause| Failure::BadInput(explain(&cause, options)))?;
+    if let Some(assumption) = assumption(&found) {
+        complain(&assumption);
+    }
+    let board = found.board;
     let line = solver.solve_without_waiting(board).unwrap_or_else(|| {
         solver.prepare(board);
         pool.install(|| solver.solve(board))
@@ -167,7 +184,7 @@ fn solve_batch(
     let (pending, in_order) = mpsc::sync_channel(MOST_PENDING);
     let counter = bar.clone();
     let reading = thread::spawn(move || {
-        read_boards(input, |entry| {
+        read_boards(input, solver.options, |entry| {
             let solver = solver.clone();
             let (answer, awaited) = mpsc::sync_channel(1);
             if let Ok(board) = entry {
@@ -198,6 +215,9 @@ fn solve_batch(
     }
     bar.finish_and_clear();
     reading.join().expect("reading does not panic")?;
+    if bar.position() == 0 {
+        complain(&"there is no board in the input");
+    }
     if refused > 0 {
         return Err(Failure::BadInput(format!("{refused} of {} could not be read", bar.position())));
     }

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use race::{Millis, record::Kind};
+use worker::Errand;
 
 use crate::{
     play::story::{Replay, SPEEDS, START, Story, Trace},
+    services::errands::Errands,
     text::{self, t},
     ui::{BoardView, Choice, CopyButton},
 };
@@ -18,9 +20,11 @@ pub fn ReplayPlayer(story: Story) -> impl IntoView {
     // The claim goes first, so that it is beside the best seats at a table of any size.
     let solves: Vec<Trace> = story.claimed_solve().into_iter().chain(story.solves).collect();
     let replay = Replay::new(&solves);
-    let board = move |(nth, solve)| {
+    let links = slidysim_links(&solves);
+    let board = move |(nth, solve): (usize, Trace)| {
+        let link = Signal::derive(move || links.read().get(nth).cloned());
         let is_fewest = nth == 0 && kind == Some(Kind::Fewest);
-        view! { <ReplayedBoard solve replay is_fewest /> }
+        view! { <ReplayedBoard solve replay is_fewest link /> }
     };
     view! {
         <ul class="rivals" aria-label=t!(replay_boards)>{solves.into_iter().enumerate().map(board).collect_view()}</ul>
@@ -29,8 +33,22 @@ pub fn ReplayPlayer(story: Story) -> impl IntoView {
     }
 }
 
+/// A link for each solve, once the worker has written them.
+fn slidysim_links(solves: &[Trace]) -> RwSignal<Vec<String>> {
+    let links = RwSignal::new(Vec::new());
+    let solves = solves.iter().map(|solve| (solve.positions[0], solve.route.clone(), solve.times.clone()));
+    Errands::default()
+        .run(&Errand::Links(solves.collect()), move |written| links.set(written.unwrap_or_default()));
+    links
+}
+
 #[component]
-fn ReplayedBoard(solve: Trace, replay: Replay, is_fewest: bool) -> impl IntoView {
+fn ReplayedBoard(
+    solve: Trace,
+    replay: Replay,
+    is_fewest: bool,
+    link: Signal<Option<String>>,
+) -> impl IntoView {
     let Trace { name, route, times, positions, .. } = solve;
     let made = Memo::new(move |_| times.partition_point(|&at| Millis::from(at) <= replay.time.get()));
     let position = Signal::derive(move || positions[made.get()]);
@@ -39,6 +57,7 @@ fn ReplayedBoard(solve: Trace, replay: Replay, is_fewest: bool) -> impl IntoView
         if position.get().is_done() { t!(replay_done_in, moves) } else { text::moves(moves) }
     };
     let notation = Signal::derive(move || position.get().to_string());
+    let has_moves = !route.is_empty();
     view! {
         <li class="rival">
             <BoardView position />
@@ -48,6 +67,9 @@ fn ReplayedBoard(solve: Trace, replay: Replay, is_fewest: bool) -> impl IntoView
                 <CopyButton text=t!(board) label=t!(copy_board) content=notation />
                 <CopyButton text=t!(replay_route) label=t!(copy_route) content=route.to_string() />
             </div>
+            <a class="slidysim" href=move || link.get().filter(|_| has_moves) target="_blank" rel="noreferrer">
+                {t!(replay_in_slidysim)}
+            </a>
         </li>
     }
 }

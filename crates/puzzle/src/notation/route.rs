@@ -4,7 +4,7 @@ use super::is_blank;
 use crate::{Direction, Route};
 
 /// Why a text is no route.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum RouteError {
     /// This character stands where a move's letter should.
     #[error("“{0}” is not a move: a route is U, D, L and R, each with an optional count after it")]
