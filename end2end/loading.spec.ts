@@ -109,3 +109,10 @@ test("a snapshot in an unknown form asks for a reload", async ({ ada }) => {
   await ada.call("ready_race", { ready: true });
   await expect(ada.page.getByRole("heading")).toHaveText("Tilerace has been updated");
 });
+
+test("a page that the server cannot give shows the server's own cause", async ({ ada }) => {
+  const json = { refusal: "unreadable", message: "This server’s database is damaged." };
+  await ada.page.route("**/api/get_profile", (route) => route.fulfill({ status: 500, json }));
+  await ada.page.goto("/profile");
+  await expect(ada.page.getByText(json.message)).toBeVisible();
+});

@@ -70,7 +70,7 @@ fn Rows(leaderboard: Leaderboard) -> impl IntoView {
     move || match answer.get() {
         Loading::Waiting => say(t!(one_moment)),
         Loading::Unreachable => say(t!(leaderboard_offline)),
-        Loading::Refused(refusal) => say(text::refusal(refusal)),
+        Loading::Refused(error) => say(text::api_error(&error)),
         Loading::Ready(ranking) if ranking.top.is_empty() => say(t!(leaderboard_empty)),
         Loading::Ready(ranking) => view! { <Table ranking by=leaderboard.by /> }.into_any(),
     }

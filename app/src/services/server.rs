@@ -24,7 +24,7 @@ pub enum Loading<T> {
     Waiting,
     /// The last try failed for a cause that may pass, and another will follow.
     Unreachable,
-    Refused(Refusal),
+    Refused(ApiError),
     Ready(T),
 }
 
@@ -40,7 +40,7 @@ impl<T: Clone + 'static> Load<T> {
         match self.state.get() {
             Loading::Waiting => Loading::Waiting,
             Loading::Unreachable => Loading::Unreachable,
-            Loading::Refused(refusal) => Loading::Refused(refusal),
+            Loading::Refused(error) => Loading::Refused(error),
             Loading::Ready(answer) => {
                 Loading::Ready(answer.downcast_ref::<T>().expect("`load` put one in").clone())
             }
@@ -66,7 +66,8 @@ fn load_any(ask: Box<dyn Fn() -> Call<AnyAnswer>>) -> Memo<Loading<AnyAnswer>> {
     let read = move || match resource.get() {
         None => Loading::Waiting,
         Some(Ok(answer)) => Loading::Ready(answer),
-        Some(Err(error)) => error.lasting().map_or(Loading::Unreachable, Loading::Refused),
+        Some(Err(error)) if error.lasting().is_some() => Loading::Refused(error),
+        Some(Err(_)) => Loading::Unreachable,
     };
     // The effect holds the timer, so the two end together.
     Effect::new(move |_: Option<Option<Timeout>>| {

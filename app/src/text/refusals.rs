@@ -7,12 +7,10 @@ use super::t;
 
 /// Why a call to the server failed.
 pub fn api_error(error: &ApiError) -> String {
-    match error.refusal {
-        None => t!(unreachable),
-        // This is also what a newer server's refusals are read as, and only its own message names those.
-        Some(Refusal::Unreadable) => error.message.clone(),
-        Some(known) => refusal(known),
+    if let Some(cause) = error.particular_cause() {
+        return cause.into();
     }
+    error.refusal.map_or_else(|| t!(unreachable), refusal)
 }
 
 /// A refusal as a sentence.
@@ -68,10 +66,11 @@ pub fn refusal(refusal: Refusal) -> String {
 }
 
 #[test]
-fn a_refusal_is_worded_from_its_value_unless_it_is_unknown() {
+fn a_refusal_is_worded_from_its_value_unless_its_message_says_more() {
     let error =
         |refusal| serde_json::from_str(&format!(r#"{{"refusal":{refusal},"message":"Theirs."}}"#)).unwrap();
     assert_eq!(api_error(&error(r#""not_host""#)), "Only the host can do that.");
+    assert_eq!(api_error(&error(r#""too_fast""#)), "Theirs.");
     assert_eq!(api_error(&error("null")), "The server cannot be reached. Check your connection.");
     assert_eq!(api_error(&error(r#""from_a_later_release""#)), "Theirs.");
 }

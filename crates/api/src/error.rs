@@ -38,6 +38,14 @@ impl ApiError {
         self.refusal.filter(|refusal| !refusal.is_passing())
     }
 
+    /// Gives the message, if it names a cause or a limit that the refusal alone does not. A refusal from a
+    /// later release is read as `Unreadable`, so it too is known only by its message.
+    pub fn particular_cause(&self) -> Option<&str> {
+        let refusal = self.refusal?;
+        let has_many_causes = matches!(refusal, Refusal::Unreadable | Refusal::TooLarge | Refusal::TooFast);
+        (has_many_causes && *self != refusal.into()).then_some(&self.message)
+    }
+
     /// Gives the HTTP status that goes with it.
     pub fn status(&self) -> u16 {
         use Refusal::*;

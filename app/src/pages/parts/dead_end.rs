@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use api::ApiError;
 use leptos::prelude::*;
 use race::Refusal;
 use routes::{LinkError, Page};
@@ -18,9 +19,20 @@ use crate::{
 pub enum DeadEnd {
     BadLink(LinkError),
     Refused(Refusal),
+    /// The server has given a cause in its own words, such as that the race is damaged.
+    Explained(String),
     /// The link is to a race that some other device ran by itself.
     OnAnotherDevice,
     NothingToReview,
+}
+
+impl From<ApiError> for DeadEnd {
+    fn from(error: ApiError) -> Self {
+        match (error.refusal, error.particular_cause()) {
+            (Some(refusal), None) => Self::Refused(refusal),
+            _ => Self::Explained(text::api_error(&error)),
+        }
+    }
 }
 
 impl DeadEnd {
@@ -39,6 +51,7 @@ impl DeadEnd {
             Self::Refused(Refusal::DailySealed | Refusal::RecordClosed) => (t!(sealed), t!(sealed_cause)),
             Self::Refused(Refusal::Outdated) => (t!(outdated), t!(outdated_cause)),
             Self::Refused(other) => (t!(cannot_open), text::refusal(*other)),
+            Self::Explained(cause) => (t!(cannot_open), cause.clone()),
             Self::OnAnotherDevice => (t!(other_device), t!(other_device_cause)),
             Self::NothingToReview => (t!(nothing_to_review), t!(nothing_to_review_cause)),
         }

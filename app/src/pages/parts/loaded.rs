@@ -26,7 +26,7 @@ where
     let loading = move || match answer.get() {
         Loading::Waiting => Ok(waiting(t!(one_moment))),
         Loading::Unreachable => Ok(waiting(offline.clone())),
-        Loading::Refused(refusal) => Err(DeadEnd::Refused(refusal)),
+        Loading::Refused(error) => Err(DeadEnd::from(error)),
         Loading::Ready(answer) => Ok(untrack(|| children(answer).into_any())),
     };
     view! { <Keyed on=loading children=std::convert::identity /> }
