@@ -48,11 +48,13 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
-    /// Takes a seat, or else watches. One who has joined before stays as they were.
+    /// Takes a seat, or else watches. One who has joined before stays as they were. The name is not taken in
+    /// a quick match, or at a table that began as one.
     Join(Option<Name>),
     /// Takes a seat in the lobby, or else is refused and does not join.
     Seek,
-    /// Changes the sender's name in this race, until it has ended.
+    /// Changes the sender's name in this race, until it has ended. Among strangers it does nothing while names are
+    /// generated.
     Rename(Name),
     /// Says whether the sender's seat is ready. The countdown starts once enough seats are, and all are.
     Ready(bool),

@@ -37,6 +37,8 @@ pub(crate) struct Rules {
     pub has_host: bool,
     /// To be in the lobby is to be ready, and the race starts by itself once players have gathered.
     pub gathers: bool,
+    /// The players did not choose each other, so none may learn a name that another typed elsewhere.
+    pub has_strangers: bool,
     /// Until this day ends, nobody but the first comer may join, and the result gives the claim's figure.
     pub sealed_on: Option<Day>,
     /// The player has seen this board before, so a ghost that is made of their solve is practice.
@@ -50,7 +52,7 @@ impl Occasion {
         let plain = Rules::default();
         match self {
             Self::Table => Rules { has_host: true, rematch_keeps_terms: true, ..plain },
-            Self::Quick => Rules { gathers: true, ..plain },
+            Self::Quick => Rules { gathers: true, has_strangers: true, ..plain },
             Self::Ghost(challenge) => Rules { is_repeat: challenge.is_repeat, ..plain },
             Self::Daily { day, is_first } => Rules { sealed_on: Some(day), is_repeat: !is_first, ..plain },
         }

@@ -31,6 +31,11 @@ impl Race {
         self.members.push_mut(Member::new(id, name, occupant, role, absent_since))
     }
 
+    /// Whether this is a quick match, or a table that began as one.
+    pub(super) fn has_strangers(&self) -> bool {
+        self.met_as_strangers || self.terms.occasion.rules().has_strangers
+    }
+
     pub(super) fn join(&mut self, player: PlayerId, name: Option<Name>) -> Result<(), Refusal> {
         // Whoever watched an attempt would see the board.
         if let Some(day) = self.terms.occasion.rules().sealed_on
@@ -39,7 +44,8 @@ impl Race {
         {
             return Err(Refusal::DailySealed);
         }
-        let name = match name {
+        // An app brings its player's name to every race unasked, and they typed it for friends.
+        let name = match name.filter(|_| !self.has_strangers()) {
             Some(name) => self.checked_name(name)?,
             None => Name::friendly(player),
         };
@@ -70,7 +76,12 @@ impl Race {
         if self.phase() == Phase::Ended {
             return Err(Refusal::AlreadyStarted);
         }
-        self.members[sender].name = self.checked_name(name)?;
+        let name = self.checked_name(name)?;
+        // A name that is hidden now would be shown whenever a stranger, as host, chose to.
+        if self.has_strangers() && self.terms.generated_names {
+            return Ok(());
+        }
+        self.members[sender].name = name;
         Ok(())
     }
 

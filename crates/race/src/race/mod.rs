@@ -59,6 +59,8 @@ pub struct Race {
     /// This is set once the result is saved.
     ratings: Option<Vec<RatingChange>>,
     rematch: Option<AskedRematch>,
+    /// An earlier race of this table's was a quick match.
+    met_as_strangers: bool,
 }
 
 /// The table's next race, and when it was asked for.
@@ -113,6 +115,7 @@ impl Race {
             standings: None,
             ratings: None,
             rematch: None,
+            met_as_strangers: false,
         }
     }
 
@@ -155,6 +158,11 @@ impl Race {
     /// The number by which the view knows this player, or `None` if they have not joined.
     pub fn member_id(&self, player: PlayerId) -> Option<MemberId> {
         self.index_of(player).ok().map(|index| self.members[index].id)
+    }
+
+    /// Whether this player has joined, and does not only watch.
+    pub fn has_seat(&self, player: PlayerId) -> bool {
+        self.seats().any(|seat| seat.player() == Some(player))
     }
 
     /// The moves of this player's that the race has taken.

@@ -37,6 +37,7 @@ impl Race {
         let mut next = Self::new(id, self.code, self.terms.rematch());
         next.now = self.now;
         next.next_member = self.next_member;
+        next.met_as_strangers = self.has_strangers();
         let is_same_evening = Millis::from(self.elapsed()) < EVENING_MS;
 
         let first = self.members.iter().find(|member| member.player().is_some()).map(|member| member.id);
@@ -47,6 +48,10 @@ impl Race {
             let Some(role) = self.role_in_rematch(member, &next, is_around, wins) else { continue };
             let mut carried =
                 Member { role, earlier_wins: wins, polled_until: None, tab: 0, ..member.clone() };
+            if self.terms.occasion.rules().has_strangers {
+                // A quick match that release 0.1.0 stored may hold a typed name.
+                carried.name = self.shown_name(member);
+            }
             if member.pacer.is_some() {
                 carried.occupant = Occupant::Playback(MoveLog::default());
             } else if member.id == asked_by || member.absent_since.is_none() {

@@ -67,6 +67,8 @@ struct StoredRace<'a> {
     ratings: Option<Cow<'a, [RatingChange]>>,
     /// The second value is when it was asked for.
     rematch: Option<(Rematch, Millis)>,
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    met_as_strangers: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -139,6 +141,7 @@ impl<'a> From<&'a Race> for StoredRace<'a> {
             standings: race.standings.as_deref().map(Cow::Borrowed),
             ratings: race.ratings.as_deref().map(Cow::Borrowed),
             rematch: race.rematch.map(|asked| (asked.rematch, asked.at)),
+            met_as_strangers: race.met_as_strangers,
         }
     }
 }
@@ -161,6 +164,7 @@ impl From<StoredRace<'_>> for Race {
             standings: stored.standings.map(Cow::into_owned),
             ratings: stored.ratings.map(Cow::into_owned),
             rematch: stored.rematch.map(|(rematch, at)| AskedRematch { rematch, at }),
+            met_as_strangers: stored.met_as_strangers,
         }
     }
 }

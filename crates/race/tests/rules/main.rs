@@ -16,5 +16,6 @@ mod refusals;
 mod rematch;
 mod secrets;
 mod solo;
+mod strangers;
 mod table;
 mod text;
