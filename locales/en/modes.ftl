@@ -49,6 +49,7 @@ ghost_same_board = You get the same board, with that run beside yours.
 ghost_sender_sees = Its sender sees how you did.
 ghost_race = Race it
 ghost_race_own = Race it yourself
+ghost_sent_as = It goes out under the name { $name }.
 ghost_invite = Send it to a friend
 ghost_invite_text = Beat my run at Tilerace!
 ghost_tries = Who tried

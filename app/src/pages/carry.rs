@@ -1,6 +1,8 @@
 //! `/carry/CODE`
 
-use leptos::prelude::*;
+use api::CarryCheck;
+use leptos::{prelude::*, task::spawn_local};
+use race::CarryCode;
 use routes::Page;
 
 use super::parts::Loaded;
@@ -20,22 +22,59 @@ pub fn CarryPage(
     /// What the link has for a code, which is filled into the field.
     code: String,
 ) -> impl IntoView {
+    let linked = code.parse().ok();
     view! {
-        <Loaded answer=load(api::get_profile) offline=t!(carry_offline) let:here>
-            <CarryForm code=code.clone() has_races=!here.races.is_empty() />
+        <Loaded answer=load(move || api::check_carry(linked)) offline=t!(carry_offline) let:check>
+            <CarryForm code=code.clone() check />
         </Loaded>
     }
 }
 
+/// Names what another player's code would leave behind, if there is anything.
+fn warning(check: CarryCheck) -> Option<impl IntoView> {
+    let mut sentences = vec![
+        check.has_races.then(|| t!(carry_has_races)),
+        check.has_ghosts.then(|| t!(carry_has_ghosts)),
+        check.has_public_name.then(|| t!(carry_has_public_name)),
+    ];
+    if sentences.iter().all(Option::is_none) {
+        return None;
+    }
+    sentences.push(Some(t!(carry_warning)));
+    let link = |text| view! { <Link to=Page::Profile text /> };
+    Some(view! { <p class="warning"><Rich text=text::sentences(&sentences) part=link /></p> })
+}
+
+/// Notes the code if it is this player's own. Where the server cannot say, any warning stays.
+async fn note_if_own(code: CarryCode, own_code: RwSignal<Option<CarryCode>>) {
+    if api::check_carry(Some(code)).await.is_ok_and(|check| check.is_own_code) {
+        own_code.try_set(Some(code));
+    }
+}
+
 #[component]
-fn CarryForm(code: String, has_races: bool) -> impl IntoView {
+fn CarryForm(code: String, check: CarryCheck) -> impl IntoView {
+    let in_field = RwSignal::new(code.parse::<CarryCode>().ok());
+    let own_code = RwSignal::new(in_field.get_untracked().filter(|_| check.is_own_code));
+    let is_own = Memo::new(move |_| own_code.get().is_some() && own_code.get() == in_field.get());
+    let edit = move |input| {
+        let typed = event_target_value(&input).parse().ok();
+        in_field.set(typed);
+        if let Some(code) = typed {
+            spawn_local(note_if_own(code, own_code));
+        }
+    };
+
     let navigator = use_navigator();
     let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);
     let carry = move |code| async move {
+        let changes_player = !api::check_carry(Some(code)).await?.is_own_code;
         api::carry_player(code).await?;
-        // The name was of whoever played here before.
-        player::NAME.clear();
+        if changes_player {
+            // The name was of whoever played here before.
+            player::NAME.clear();
+        }
         navigator.redirect(Page::Profile);
         Ok(())
     };
@@ -43,10 +82,10 @@ fn CarryForm(code: String, has_races: bool) -> impl IntoView {
         Ok(code) => action.run(carry(code)),
         Err(cause) => trouble.set(Some(text::code_error(cause))),
     };
-    let link = |text| view! { <Link to=Page::Profile text /> };
     view! {
         <Notice title=t!(carry) detail=t!(carry_how)>
-            {has_races.then(|| view! { <p class="warning"><Rich text=t!(carry_warning) part=link /></p> })}
+            {move || if is_own.get() { None } else { warning(check) }}
+            {move || is_own.get().then(|| view! { <p role="status">{t!(carry_own_code)}</p> })}
             <CodeForm
                 label=t!(carry_code)
                 placeholder=t!(carry_code)
@@ -54,6 +93,7 @@ fn CarryForm(code: String, has_races: bool) -> impl IntoView {
                 filled=code
                 trouble
                 on_submit=submit
+                on:input=edit
             />
         </Notice>
     }

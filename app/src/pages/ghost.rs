@@ -1,7 +1,8 @@
 //! `/g/ID`
 
-use api::{Invite, Try};
-use leptos::prelude::*;
+use api::Try;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use puzzle::Size;
 use race::{GhostId, Name, NameError, Terms, solo::Practice};
 use routes::Page;
@@ -10,11 +11,13 @@ use super::parts::Loaded;
 use crate::{
     services::{
         player::{self, with_name},
-        server::{Trouble, load},
+        server::{ServerAction, Trouble, load},
     },
     text::{self, t},
     ui::{ActionButton, Actions, Entry, FaceDownBoard, Frame, Invitation},
 };
+
+const ASK_EVERY_MS: u32 = 3_000;
 
 /// A solve that was sent: a challenge to a friend, and to its sender the link and who has tried.
 #[component]
@@ -48,10 +51,13 @@ fn Challenge(page: api::GhostPage) -> impl IntoView {
         Some(_) => (t!(ghost_own), "button", t!(ghost_race_own)),
         None => (t!(ghost_beat, name = text::isolated(&page.name)), "button primary", t!(ghost_race)),
     };
-    let middle = match page.tries {
-        Some(latest) => {
-            view! { <ForSender invite=page.invite latest tries=ghost.tries as usize /> }.into_any()
+    let middle = match Tries::of(&page) {
+        Some(tries) => view! {
+            <SentAs id=ghost.id name=page.name trouble />
+            <Invitation invite=page.invite />
+            <WhoTried id=ghost.id tries />
         }
+        .into_any(),
         None => {
             view! { <ForFriend size=ghost.size from_first_move=page.from_first_move trouble /> }.into_any()
         }
@@ -99,18 +105,89 @@ fn ForFriend(size: Size, from_first_move: bool, trouble: Trouble) -> impl IntoVi
     }
 }
 
+/// Lets the sender see and set the name that friends are shown.
 #[component]
-fn ForSender(invite: Invite, latest: Vec<Try>, tries: usize) -> impl IntoView {
-    let note = if tries == 0 {
-        Some(t!(ghost_no_tries))
-    } else {
-        (tries > latest.len()).then(|| t!(ghost_latest_tries, shown = latest.len(), tries))
+fn SentAs(id: GhostId, name: String, trouble: Trouble) -> impl IntoView {
+    let sent_as = RwSignal::new(name);
+    let action = ServerAction::new(trouble);
+    let send = move |typed: Option<Name>| {
+        action.run(async move {
+            let taken = api::rename_ghost(id, typed.clone()).await?;
+            sent_as.set(taken.into());
+            // To hide one's name from this link's readers is not to give it up at every table.
+            if let Some(typed) = typed {
+                player::NAME.save(&typed);
+            }
+            Ok(())
+        });
+    };
+    let rename = move |changed| match event_target_value(&changed).parse::<Name>() {
+        Ok(name) => send(Some(name)),
+        Err(NameError::Empty) => send(None),
+        Err(cause) => trouble.set(Some(text::name_error(cause))),
     };
     view! {
-        <Invitation invite />
+        <input
+            aria-label=t!(your_name)
+            placeholder=t!(your_name)
+            dir="auto"
+            autocomplete="nickname"
+            enterkeyhint="done"
+            maxlength=Terms::default().most_name_chars.to_string()
+            readonly=move || action.is_pending()
+            prop:value=move || sent_as.get()
+            on:change=rename
+        />
+        <p class="fine" role="status">{move || t!(ghost_sent_as, name = text::isolated(&sent_as.get()))}</p>
+    }
+}
+
+/// What the sender is told of others' tries.
+#[derive(Clone, PartialEq)]
+struct Tries {
+    latest: Vec<Try>,
+    count: usize,
+}
+
+impl Tries {
+    /// A page has them only for its sender.
+    fn of(page: &api::GhostPage) -> Option<Self> {
+        Some(Self { latest: page.tries.clone()?, count: page.ghost.tries as usize })
+    }
+
+    fn note(&self) -> Option<String> {
+        if self.count == 0 {
+            return Some(t!(ghost_no_tries));
+        }
+        let shown = self.latest.len();
+        (self.count > shown).then(|| t!(ghost_latest_tries, shown, tries = self.count))
+    }
+}
+
+#[component]
+fn WhoTried(id: GhostId, tries: Tries) -> impl IntoView {
+    let tries = RwSignal::new(tries);
+    spawn_local_scoped_with_cancellation(keep_asking(id, tries));
+    view! {
         <h2>{t!(ghost_tries)}</h2>
-        <p class="hint">{note}</p>
-        <ul class="entries">{latest.into_iter().map(entry).collect_view()}</ul>
+        <p class="hint">{move || tries.read().note()}</p>
+        <ul class="entries" aria-live="polite">
+            <For each=move || tries.get().latest key=|tried| tried.race children=entry />
+        </ul>
+    }
+}
+
+/// Keeps the tries up to date while the page is in view. If a call fails, the last list stands until the next.
+async fn keep_asking(id: GhostId, tries: RwSignal<Tries>) {
+    loop {
+        TimeoutFuture::new(ASK_EVERY_MS).await;
+        if !document().hidden()
+            && let Ok(page) = api::get_ghost(id).await
+            && let Some(newer) = Tries::of(&page)
+            && newer != tries.get_untracked()
+        {
+            tries.set(newer);
+        }
     }
 }
 

@@ -14,8 +14,8 @@ use race::{
 
 pub use crate::error::OnError;
 use crate::{
-    ApiError, Carry, Daily, GhostPage, Invite, Joined, Leaderboard, PastRace, Profile, Ranking, Seeking,
-    Source,
+    ApiError, Carry, CarryCheck, Daily, GhostPage, Invite, Joined, Leaderboard, PastRace, Profile, Ranking,
+    Seeking, Source,
 };
 
 /// Making, finding and playing races.
@@ -41,7 +41,7 @@ pub trait Races: Send + Sync {
     async fn quick_match(&self, size: Size) -> Result<Seeking, Refusal>;
     /// Starts or names the day's first attempt. Once that is over, it starts practice.
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal>;
-    /// Starts the countdown of a race against a ghost.
+    /// Starts the countdown of a race against a ghost, or names the one that is under way.
     async fn race_ghost(&self, ghost: GhostId, name: Option<Name>) -> Result<RaceId, Refusal>;
 }
 
@@ -66,6 +66,10 @@ pub trait Players: Send + Sync {
     async fn offer_carry(&self) -> Result<Carry, Refusal>;
     /// Makes this browser the player whose code it is.
     async fn carry(&self, code: CarryCode) -> Result<(), Refusal>;
+    /// Says what using a code would leave behind. A server that lacks this refuses it like any unknown function.
+    async fn check_carry(&self, _code: Option<CarryCode>) -> Result<CarryCheck, Refusal> {
+        Err(Refusal::Outdated)
+    }
 }
 
 /// What races leave behind.
@@ -81,6 +85,11 @@ pub trait Results: Send + Sync {
     async fn make_ghost(&self, source: Source, name: Option<Name>) -> Result<GhostId, Refusal>;
     /// Gives what a ghost's page shows.
     async fn ghost(&self, ghost: GhostId) -> Result<GhostPage, Refusal>;
+    /// Renames a ghost of the player's, and gives its name. A server that lacks this refuses it like any unknown
+    /// function.
+    async fn rename_ghost(&self, _ghost: GhostId, _name: Option<Name>) -> Result<Name, ApiError> {
+        Err(Refusal::Outdated.into())
+    }
 }
 
 /// All that a server function can do. The server provides one as context for each request.

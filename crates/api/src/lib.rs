@@ -15,7 +15,7 @@ pub use invite::{Invite, QrCode, Reach};
 pub use leaderboard::{By, Leaderboard, Period, Ranked, Ranking};
 use leptos::{server, server_fn::codec::Json};
 pub use occasions::{Daily, DailyAttempt, GhostPage, GhostSummary, Seeking, Source, Try};
-pub use profile::{Best, Carry, PastRace, Profile, RatingHistory};
+pub use profile::{Best, Carry, CarryCheck, PastRace, Profile, RatingHistory};
 use puzzle::Size;
 use race::{
     CarryCode, Code, Command, GhostId, Level, MemberId, Millis, Name, RaceId, Report, Settings, View,
@@ -154,7 +154,13 @@ pub async fn get_ghost(ghost: GhostId) -> Result<GhostPage, ApiError> {
     Ok(Backend::get().results.ghost(ghost).await?)
 }
 
-/// Starts the countdown of a race against it.
+/// Sets the name that the caller's own ghost goes out under, or with none goes back to a generated one.
+#[server(endpoint = "rename_ghost", input = Json, client = Patient)]
+pub async fn rename_ghost(ghost: GhostId, name: Option<Name>) -> Result<Name, ApiError> {
+    Backend::get().results.rename_ghost(ghost, name).await
+}
+
+/// Starts the countdown of a race against it, or names the caller's try if one is under way.
 #[server(endpoint = "race_ghost", input = Json, client = Patient)]
 pub async fn race_ghost(ghost: GhostId, name: Option<Name>) -> Result<RaceId, ApiError> {
     Ok(Backend::get().races.race_ghost(ghost, name).await?)
@@ -212,4 +218,10 @@ pub async fn offer_carry() -> Result<Carry, ApiError> {
 #[server(endpoint = "carry_player", input = Json, client = Patient)]
 pub async fn carry_player(code: CarryCode) -> Result<(), ApiError> {
     Ok(Backend::get().players.carry(code).await?)
+}
+
+/// Says what using a code would leave behind, and uses nothing up.
+#[server(endpoint = "check_carry", input = Json, client = Patient)]
+pub async fn check_carry(code: Option<CarryCode>) -> Result<CarryCheck, ApiError> {
+    Ok(Backend::get().players.check_carry(code).await?)
 }

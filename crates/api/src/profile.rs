@@ -69,3 +69,16 @@ pub struct Carry {
 impl Carry {
     pub const LIFE_MS: Millis = 10 * 60 * 1_000;
 }
+
+/// What a device would leave behind if it used a carry code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CarryCheck {
+    /// The code leads to the player who asks, so using it would change nothing.
+    pub is_own_code: bool,
+    /// They have a race, ended or not, or a rating, a best time or a daily attempt that one has left.
+    pub has_races: bool,
+    /// They have sent a solve, whose tries only they can see.
+    pub has_ghosts: bool,
+    /// They have chosen a name for the leaderboards.
+    pub has_public_name: bool,
+}

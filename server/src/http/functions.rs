@@ -1,6 +1,10 @@
 //! Runs the server functions, with the player's cookie and real statuses.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use api::{
     ApiError,
@@ -55,19 +59,18 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
     }
     let body = read_body(body, site.gate.limits.max_body_bytes as usize).await?;
 
-    // Polls are always on their way, and one must not put back a cookie that has just been changed.
-    let sets_cookie = !parts.uri.path().ends_with("/poll_race");
-    let secret = match Secret::read(&parts.headers) {
-        Some(secret) => secret,
-        None if sets_cookie => Secret::fresh(),
-        None => return Err(Refusal::NoCookie.into()),
-    };
+    // A poll stands in for a socket, so it neither makes a player nor renews one.
+    let is_poll = parts.uri.path().ends_with("/poll_race");
+    let sent = Secret::read(&parts.headers);
+    if is_poll && sent.is_none() {
+        return Err(Refusal::NoCookie.into());
+    }
+    let secret = sent.unwrap_or_else(Secret::fresh);
     let player = site.player(secret).await?;
     let origin = page_origin(&parts.headers);
     let is_https = origin.as_ref().is_some_and(|origin| origin.scheme() == "https");
-    let has_cookie = Secret::read(&parts.headers).is_some();
-    let storing = Storing::new(site.store.clone(), site.gate.clone(), player, address, has_cookie);
-    let visitor = Arc::new(Visitor { site, storing, player, address, origin, secret: secret.into() });
+    let storing = Storing::new(site.store.clone(), site.gate.clone(), player, address, sent.is_some());
+    let visitor = Arc::new(Visitor { site, storing, player, address, origin, new_secret: OnceLock::new() });
 
     // Leptos would answer a request that accepts HTML with a redirect.
     parts.headers.remove(header::ACCEPT);
@@ -75,9 +78,12 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
     if let Some(error) = visitor.storing.error() {
         response = refuse(error);
     }
-    if sets_cookie {
-        let secret = *visitor.secret.lock().expect("no holder panics");
-        response.headers_mut().insert(header::SET_COOKIE, secret.set_cookie(is_https));
+    // A refusal renews nothing, since it may answer the second use of a code that has just changed the player.
+    let renews = !is_poll && response.status().is_success();
+    if let Some(new_secret) = visitor.new_secret.get() {
+        new_secret.change_to(response.headers_mut(), is_https);
+    } else if renews || sent.is_none() {
+        secret.renew(response.headers_mut(), is_https);
     }
     Ok(response)
 }

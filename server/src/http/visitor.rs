@@ -1,9 +1,10 @@
 //! The player behind one request, and all that the server functions may do for them.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, OnceLock};
 
 use api::{
-    Carry, Daily, GhostPage, Invite, Leaderboard, PastRace, Profile, Ranking, Seeking, Source,
+    ApiError, Carry, CarryCheck, Daily, GhostPage, Invite, Leaderboard, PastRace, Profile, Ranking, Seeking,
+    Source,
     backend::{Players, Races, Results},
 };
 use async_trait::async_trait;
@@ -35,8 +36,8 @@ pub struct Visitor {
     pub address: Address,
     /// The page that made the request is at this origin.
     pub origin: Option<Url>,
-    /// Their cookie is to hold this after the request.
-    pub secret: Mutex<Secret>,
+    /// This is set if the request makes the browser another player.
+    pub new_secret: OnceLock<Secret>,
 }
 
 impl Visitor {
@@ -57,7 +58,7 @@ impl Visitor {
     }
 
     fn replace_cookie(&self, secret: Secret) {
-        *self.secret.lock().expect("no holder panics") = secret;
+        self.new_secret.get_or_init(|| secret);
     }
 
     fn invite_to(&self, page: Page) -> Invite {
@@ -117,8 +118,14 @@ impl Races for Visitor {
     }
 
     async fn race_ghost(&self, ghost: GhostId, name: Option<Name>) -> Result<RaceId, Refusal> {
+        let ghosts = &self.site.modes.ghosts;
+        let _turn = ghosts.wait_for_turn(self.player).await;
+        // No limit holds back a try that is under way.
+        if let Some(race) = ghosts.resume(self.player, ghost, name.clone()).await? {
+            return Ok(race);
+        }
         self.storing.check_room()?;
-        let race = self.site.modes.ghosts.race(self.player, ghost, name, self.race_permit()?).await?;
+        let race = ghosts.start(self.player, ghost, name, self.race_permit()?).await?;
         self.storing.note(Stored::RaceAgainst(ghost)).await;
         Ok(race)
     }
@@ -171,10 +178,18 @@ impl Players for Visitor {
 
     async fn carry(&self, code: CarryCode) -> Result<(), Refusal> {
         self.site.gate.count_code_try(self.address)?;
+        // This device is that player already, and the code is left for the one that it was made for.
+        if self.site.players.is_own_code(self.player, code).await? {
+            return Ok(());
+        }
         let secret = Secret::carried();
         self.site.players.carry(code, secret.hash()).await?;
         self.replace_cookie(secret);
         Ok(())
+    }
+
+    async fn check_carry(&self, code: Option<CarryCode>) -> Result<CarryCheck, Refusal> {
+        self.site.players.check_carry(self.player, code).await
     }
 }
 
@@ -204,6 +219,12 @@ impl Results for Visitor {
     async fn ghost(&self, id: GhostId) -> Result<GhostPage, Refusal> {
         self.storing.note_visit().await;
         self.site.modes.ghosts.page(self.player, id, || self.invite_to(Page::Ghost(id))).await
+    }
+
+    async fn rename_ghost(&self, id: GhostId, name: Option<Name>) -> Result<Name, ApiError> {
+        self.check_name(name.as_ref())?;
+        let name = name.unwrap_or_else(|| Name::friendly(self.player));
+        self.site.modes.ghosts.rename(self.player, id, name).await
     }
 
     async fn ranking(&self, leaderboard: Leaderboard) -> Result<Ranking, Refusal> {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use api::{GhostPage, GhostSummary, Invite, Source};
+use api::{ApiError, GhostPage, GhostSummary, Invite, Source};
 use puzzle::Board;
-use race::{Command, Day, Event, Ghost, GhostId, Name, PlayerId, RaceId, Refusal, Solve};
+use race::{Command, Day, Event, Ghost, GhostId, Name, Phase, PlayerId, RaceId, Refusal, Solve};
 use sha2::{Digest, Sha256};
+use tokio::sync::{Mutex, MutexGuard};
 
 use crate::{
     clock,
@@ -16,11 +17,15 @@ use crate::{
     store::Store,
 };
 
+/// Players share this many locks, so that one seldom waits for another.
+const LOCKS: usize = 32;
+
 pub struct GhostMode {
     races: Registry,
     maker: RaceMaker,
     store: Store,
     solving: Arc<Solving>,
+    turns: [Mutex<()>; LOCKS],
 }
 
 /// One solve always gives one id. Nobody else knows the player's id, so nobody can work it out.
@@ -32,7 +37,7 @@ fn id_of(player: PlayerId, source: &Source) -> GhostId {
 
 impl GhostMode {
     pub fn new(races: Registry, maker: RaceMaker, store: Store, solving: Arc<Solving>) -> Self {
-        Self { races, maker, store, solving }
+        Self { races, maker, store, solving, turns: Default::default() }
     }
 
     /// Stores a solve as a ghost. One that comes from a race keeps the name that its seat had.
@@ -70,8 +75,55 @@ impl GhostMode {
         })
     }
 
-    /// Starts the countdown of a race against a ghost.
-    pub async fn race(
+    /// Sets the name that a ghost goes out under, and gives it back.
+    pub async fn rename(&self, player: PlayerId, id: GhostId, name: Name) -> Result<Name, ApiError> {
+        let (mut ghost, sender) = self.load(id).await?;
+        if sender != player {
+            let message = "Only the player who sent this run can rename it.".into();
+            return Err(ApiError { message, ..Refusal::NotYourSeat.into() });
+        }
+        ghost.name = name;
+        self.store.checked(self.store.update_ghost(id, &ghost).await)?;
+        Ok(ghost.name)
+    }
+
+    /// Hold this from [`Self::resume`] until after [`Self::start`], so that two tabs do not start a try each.
+    pub async fn wait_for_turn(&self, player: PlayerId) -> MutexGuard<'_, ()> {
+        self.turns[usize::from(player.0[0]) % LOCKS].lock().await
+    }
+
+    /// Names the player's try at a ghost, if one is under way.
+    pub async fn resume(
+        &self,
+        player: PlayerId,
+        ghost: GhostId,
+        name: Option<Name>,
+    ) -> Result<Option<RaceId>, Refusal> {
+        let Some(id) = self.try_under_way(player, ghost).await? else { return Ok(None) };
+        if let Some(name) = name {
+            self.races.command(id, player, Command::Rename(name)).await?;
+        }
+        // The call that made the race may have failed before its countdown began.
+        self.races.command(id, player, Command::Ready(true)).await?;
+        Ok(Some(id))
+    }
+
+    /// Finds the player's try at a ghost in which moves can still count.
+    async fn try_under_way(&self, player: PlayerId, ghost: GhostId) -> Result<Option<RaceId>, Refusal> {
+        let Some(id) = self.store.checked(self.store.latest_try(player, ghost).await)? else {
+            return Ok(None);
+        };
+        let race = match self.races.read(id).await {
+            Ok(race) => race,
+            Err(Refusal::UnknownRace) => return Ok(None),
+            Err(refusal) => return Err(refusal),
+        };
+        let is_over = matches!(race.phase(), Phase::Settling | Phase::Ended);
+        Ok((!is_over && race.has_seat(player)).then_some(id))
+    }
+
+    /// Starts the countdown of a new race against a ghost.
+    pub async fn start(
         &self,
         player: PlayerId,
         ghost_id: GhostId,
@@ -85,8 +137,9 @@ impl GhostMode {
         let id = random::race_id();
         let mut race = self.maker.race_for_one(id, terms, ghost.deal, player, name).await?;
         race.apply(Event::Playback { name: ghost.name, script: ghost.log }, clock::now()).answer?;
-        store.checked(store.save_try(id, ghost_id, player, is_repeat, clock::now()).await)?;
         self.races.open(race, Some(permit)).await?;
+        // The try is noted only once its race exists, so that a refusal does not use up the first.
+        store.checked(store.save_try(id, ghost_id, player, is_repeat, clock::now()).await)?;
         self.races.command(id, player, Command::Ready(true)).await?;
         Ok(id)
     }

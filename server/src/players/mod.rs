@@ -4,8 +4,8 @@ mod devices;
 
 use std::sync::Arc;
 
-use api::{Carry, Leaderboard, PastRace, Profile, Ranking};
-use race::{CarryCode, Millis, Name, PlayerId, Refusal};
+use api::{Carry, CarryCheck, Leaderboard, PastRace, Profile, Ranking};
+use race::{CarryCode, Millis, Name, Phase, PlayerId, Refusal};
 
 use self::devices::Devices;
 use crate::{clock, cluster::Cluster, races::Registry, random, store::Store};
@@ -56,6 +56,44 @@ impl Players {
         let code = CarryCode::from_random(random::bits());
         self.store.checked(self.store.offer_carry(player, code, clock::now() + Carry::LIFE_MS).await)?;
         Ok(code)
+    }
+
+    /// Says whether the player made this code, and it can still be used.
+    pub async fn is_own_code(&self, player: PlayerId, code: CarryCode) -> Result<bool, Refusal> {
+        self.store.checked(self.store.is_own_code(player, code, clock::now()).await)
+    }
+
+    /// Says what the player's device would leave behind. It tells nothing of another's code, so it helps no guess.
+    pub async fn check_carry(
+        &self,
+        player: PlayerId,
+        code: Option<CarryCode>,
+    ) -> Result<CarryCheck, Refusal> {
+        let profile = self.profile(player).await?;
+        let is_own_code = match code {
+            Some(code) => self.is_own_code(player, code).await?,
+            None => false,
+        };
+        Ok(CarryCheck {
+            is_own_code,
+            has_races: self.store.checked(self.store.has_raced(player).await)?
+                || self.is_seated(player).await,
+            has_ghosts: !profile.ghosts.is_empty(),
+            has_public_name: profile.public_name.is_some(),
+        })
+    }
+
+    /// Says whether the player has a seat in a race of this node's that has not ended.
+    async fn is_seated(&self, player: PlayerId) -> bool {
+        for id in self.races.owned_with(player) {
+            if let Ok(race) = self.races.read(id).await
+                && race.phase() != Phase::Ended
+                && race.has_seat(player)
+            {
+                return true;
+            }
+        }
+        false
     }
 
     /// Uses a carry code up, and makes `device` stand for its player.

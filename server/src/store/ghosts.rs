@@ -33,6 +33,14 @@ impl Store {
         Ok(())
     }
 
+    /// Stores a ghost again, after its name has changed.
+    pub async fn update_ghost(&self, id: GhostId, ghost: &Ghost) -> Result<()> {
+        let query = sqlx::query("UPDATE ghosts SET name = $2, state = $3 WHERE id = $1");
+        let query = query.bind(id.to_string()).bind(ghost.name.to_string()).bind(encode(ghost));
+        query.execute(&self.writes).await?;
+        Ok(())
+    }
+
     /// Gives a ghost and the player who sent it.
     pub async fn ghost(&self, id: GhostId) -> Result<Option<(Ghost, PlayerId)>> {
         let query = sqlx::query_as("SELECT state, player FROM ghosts WHERE id = $1");
@@ -77,6 +85,16 @@ impl Store {
         .execute(&self.writes)
         .await?;
         Ok(())
+    }
+
+    /// Finds the race that the player last began against a ghost.
+    pub async fn latest_try(&self, player: PlayerId, ghost: GhostId) -> Result<Option<RaceId>> {
+        let query = sqlx::query_scalar(
+            "SELECT race FROM tries WHERE player = $1 AND ghost = $2 ORDER BY made_at DESC LIMIT 1",
+        );
+        let race: Option<String> =
+            query.bind(hex(player)).bind(ghost.to_string()).fetch_optional(&self.reads).await?;
+        race.as_deref().map(parsed).transpose()
     }
 
     /// Gives the latest tries of others against a ghost, newest first, and how many there are in all.

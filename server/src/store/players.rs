@@ -47,6 +47,26 @@ impl Store {
         Ok(())
     }
 
+    /// Says whether this is the player's code, and has not run out.
+    pub async fn is_own_code(&self, player: PlayerId, code: CarryCode, now: Millis) -> Result<bool> {
+        let query =
+            sqlx::query("SELECT player FROM carry_codes WHERE player = $1 AND hash = $2 AND expires_at > $3");
+        let query = query.bind(hex(player)).bind(hash(code)).bind(now);
+        Ok(query.fetch_optional(&self.reads).await?.is_some())
+    }
+
+    /// Says whether any race has left something of the player's. Ratings and streaks outlast the races themselves.
+    pub async fn has_raced(&self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query(
+            "SELECT player FROM seats WHERE player = $1
+             UNION ALL SELECT player FROM hosts WHERE player = $1
+             UNION ALL SELECT player FROM ratings WHERE player = $1
+             UNION ALL SELECT player FROM entries WHERE player = $1
+             UNION ALL SELECT player FROM attempts WHERE player = $1 LIMIT 1",
+        );
+        Ok(query.bind(hex(player)).fetch_optional(&self.reads).await?.is_some())
+    }
+
     /// Uses the code up, and makes `device`, a hash of a new secret, stand for its player.
     pub async fn carry(&self, code: CarryCode, device: PlayerId, now: Millis) -> Result<Option<PlayerId>> {
         let mut transaction = self.begin_exclusive().await?;
