@@ -19,11 +19,14 @@ macro_rules! on_both {
     )+};
 }
 
+mod api_page;
+mod carrying;
 mod cluster;
 mod daily_under_load;
 mod database;
 mod database_faults;
 mod database_files;
+mod ghosts;
 mod guards;
 mod http;
 mod json_errors;
@@ -41,5 +44,6 @@ mod results;
 mod served;
 mod storage_limit;
 mod store;
+mod strangers;
 #[path = "../support/mod.rs"]
 mod support;
