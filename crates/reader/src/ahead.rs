@@ -5,7 +5,7 @@ use puzzle::{Board, Size};
 use crate::{
     ReadError,
     line::{Line, are_all_different, classify},
-    rows::{Rows, are_headings},
+    rows::{Rows, may_be_heading},
     tiles::{self, Tiles},
     words::{self, CLOSING, OPENING, Row},
 };
@@ -20,16 +20,16 @@ pub fn as_row(line: &str) -> Option<Row> {
     }
 }
 
-/// Whether a row numbers the columns of a board that is whole without it.
+/// Whether a row is the title or the header of a board that is whole without it.
 pub fn is_header(row: &Row, after: &[String]) -> bool {
-    let side = row.words.len();
-    if side < Size::THREE.side() || !are_headings(row.words.iter()) {
+    if row.words.len() < Size::THREE.side() || !may_be_heading(row) {
         return false;
     }
     let lines = after.iter().map(|line| classify(line, 0)).filter(|line| !matches!(line, Line::Rule));
     let below = lines.map_while(|line| if let Line::Row(row) = line { Some(row) } else { None });
-    let below: Vec<Row> = below.take(side + 1).collect();
-    if below.len() != side {
+    let below: Vec<Row> = below.take(Size::SIX.side() + 1).collect();
+    let side = below.len();
+    if side < Size::THREE.side() {
         return false;
     }
     // If the row also makes a board with those below it, then the last of them may start the next board.
@@ -38,7 +38,8 @@ pub fn is_header(row: &Row, after: &[String]) -> bool {
         return false;
     }
     let mut rows = Rows::default();
-    below.into_iter().flat_map(|row| rows.push(0, row)).any(|block| block.tiles.is_ok())
+    let blocks: Vec<_> = below.into_iter().flat_map(|row| rows.push(0, row)).collect();
+    rows.is_empty() && matches!(&blocks[..], [block] if block.tiles.is_ok())
 }
 
 /// Reads a flat list whose bracket is closed on a later line, and says how many lines it takes.

@@ -4,7 +4,7 @@ use puzzle::{Board, BoardError, Route, Size};
 
 use crate::{
     ReadError,
-    moves::read_route,
+    moves::{read_route, without_label},
     slidysim,
     tiles::{self, Tiles},
     words::{self, CLOSING, OPENING, Row, Word},
@@ -16,7 +16,7 @@ const WIDEST_ROW: usize = Size::SIX.side() + 1;
 /// smallest sizes differ, or one bad tile would leave a smaller board to be found.
 const MOST_OTHER_NUMBERS: usize = 4;
 /// What may part a board from the rest of its line, such as a label or the other columns of a table.
-const FIELD_MARKS: [&str; 11] = [":", "=", "\t", ",", ";", "|", "\"", "'", "`", "*", "/"];
+const FIELD_MARKS: [&str; 12] = [":", "=", "\t", ",", ";", "|", "\"", "'", "`", "*", "/", "("];
 
 /// What a line is.
 pub enum Line {
@@ -24,7 +24,7 @@ pub enum Line {
     Blank,
     /// It is drawn between rows.
     Rule,
-    /// It has words, and is no part of a board. The first of them is kept.
+    /// It has words, and is no part of a board. The first that is no tile is kept.
     Text(Word),
     /// It is one row of a board, or one tile of a list.
     Row(Row),
@@ -70,7 +70,9 @@ pub fn classify(line: &str, ordinal: usize) -> Line {
     {
         return moves;
     }
-    row_or_fault(text).unwrap_or_else(|| Line::Text(first.clone()))
+    row_or_fault(text).unwrap_or_else(|| {
+        Line::Text(words::all(&rows).find(|word| !word.is_tile()).unwrap_or(first).clone())
+    })
 }
 
 /// Long rows on one line are a board each, unless they are the rows of one board that is too large.
@@ -99,7 +101,7 @@ fn is_mostly_tiles(rows: &[Row]) -> bool {
 
 /// Looks for a board in the whole line, and then in each field of it.
 fn find_board(text: &str, rows: &[Row], ordinal: usize) -> Option<Tiles> {
-    if let Ok(tiles) = tiles::read(rows) {
+    if let Some(tiles) = tiles::read(rows).ok().or_else(|| in_json_object(text)) {
         return Some(tiles);
     }
     let numbers = count_tiles(&words::rows(&text.replace([':', '='], " ")));
@@ -115,6 +117,13 @@ fn find_board(text: &str, rows: &[Row], ordinal: usize) -> Option<Tiles> {
     boards.all(|other| other == first).then_some(first)
 }
 
+/// The one value of a JSON object that is a board, whatever the others hold.
+fn in_json_object(text: &str) -> Option<Tiles> {
+    let object: serde_json::Map<_, _> = serde_json::from_str(text).ok()?;
+    let mut boards = object.values().filter_map(|value| tiles::read(&words::rows(&value.to_string())).ok());
+    boards.next().filter(|_| boards.next().is_none())
+}
+
 /// Looks for a board between other words, or after a list's number or bullet.
 fn among_words(mut rows: Vec<Row>, ordinal: usize) -> Option<Tiles> {
     let alone = |word: &Word| Row { words: vec![word.clone()], ..Row::default() };
@@ -124,7 +133,13 @@ fn among_words(mut rows: Vec<Row>, ordinal: usize) -> Option<Tiles> {
     }
     // The board is the longest stretch of tiles.
     let all: Vec<&Word> = words::all(&rows).collect();
-    let stretch = all.split(|word| !word.is_tile()).max_by_key(|stretch| stretch.len())?;
+    let mut stretch = all.split(|word| !word.is_tile()).max_by_key(|stretch| stretch.len())?;
+    // A last number that is too high for a tile is a note, such as the length of a route.
+    if let [before @ .., last] = stretch
+        && last.number().is_some_and(|number| number as usize > stretch.len())
+    {
+        stretch = before;
+    }
     let places = stretch.first()?.span.start..stretch.last()?.span.end;
     let is_numbered = is_list_mark(stretch, ordinal);
 
@@ -182,7 +197,7 @@ fn check_stated_shape(text: &str, tiles: Tiles) -> Result<Tiles, ReadError> {
 
 /// A line that is nearly all moves is a route with a fault, and no title.
 fn moves(text: &str) -> Option<Line> {
-    let (label, moves) = text.rsplit_once([':', '=']).unwrap_or(("", text));
+    let moves = without_label(text);
     let route = read_route(moves);
     let letters = moves.chars().filter(|c| c.is_alphabetic()).count();
     // Moves are all in one case, which a title such as "Dual" is not.
@@ -192,7 +207,7 @@ fn moves(text: &str) -> Option<Line> {
         Ok(route) => !route.is_empty(),
         Err(_) => move_letters >= 2 && 3 * move_letters >= 2 * letters,
     };
-    let is_solution = label.to_lowercase().contains("solution");
+    let is_solution = text.to_lowercase().contains("solution");
     is_moves.then(|| Line::Moves { route: route.map_err(ReadError::from), is_solution })
 }
 

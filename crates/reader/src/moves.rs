@@ -9,12 +9,21 @@ pub fn opposite(route: &Route) -> Route {
     route.iter().map(Direction::opposite).collect()
 }
 
+/// What follows a label, or a list's number.
+pub(crate) fn without_label(text: &str) -> &str {
+    let text = text.rsplit([':', '=']).next().unwrap_or_default();
+    let Some((first, rest)) = text.trim_start().split_once(' ') else { return text };
+    let is_number = first.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok());
+    let is_label = ["scramble", "solution"].iter().any(|label| label.eq_ignore_ascii_case(first));
+    if is_number || is_label { rest } else { text }
+}
+
 /// Reads moves as letters, arrows or English words, with any label, quotes or brackets around them.
 pub fn read_route(text: &str) -> Result<Route, RouteError> {
     let plain = words::plain(text);
     let lines = plain.lines().filter(|line| !line.trim_start().starts_with("```") || line.ends_with("```"));
     let text = lines.collect::<Vec<_>>().join(" ");
-    let moves = text.rsplit([':', '=']).next().unwrap_or_default();
+    let moves = without_label(&text);
     let letter = |c| match c {
         '↑' => 'U',
         '↓' => 'D',

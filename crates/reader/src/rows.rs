@@ -27,7 +27,7 @@ struct Held {
 pub struct Rows(Vec<Held>);
 
 /// Whether words count up from 0 or 1, as the headings of a table's rows or columns do.
-pub fn are_headings<'a>(words: impl Iterator<Item = &'a Word>) -> bool {
+fn are_headings<'a>(words: impl Iterator<Item = &'a Word>) -> bool {
     let numbers: Vec<Option<u32>> = words.map(Word::number).collect();
     (0..=1).any(|first| numbers.iter().zip(first..).all(|(&number, expected)| number == Some(expected)))
 }
@@ -46,20 +46,35 @@ fn read(held: &[Held]) -> Block {
         }
         rows = vec![Row { words, ..Row::default() }];
     }
-    let tiles = tiles::read(&rows).or_else(|cause| without_headings(rows).ok_or(cause));
+    let tiles = tiles::read(&rows).or_else(|cause| without_margins(rows).ok_or(cause));
     Block { first_line: held[0].line, last_line: held[held.len() - 1].line, tiles }
 }
 
-/// Reads rows that each have their number in front. No part of a larger board can pass for such rows, since
-/// it would have three tiles twice.
-fn without_headings(mut rows: Vec<Row>) -> Option<Tiles> {
-    if rows.len() < Size::THREE.side() || !are_headings(rows.iter().map(|row| &row.words[0])) {
+/// Reads rows that each have a number or a name in front, or a remark behind. No part of a larger board can
+/// pass for such rows, since three of its tiles would be bad.
+fn without_margins(mut rows: Vec<Row>) -> Option<Tiles> {
+    if rows.len() < Size::THREE.side() || rows.iter().any(|row| row.words.len() < 2) {
         return None;
     }
+    let is_name = |word: &Word| !word.is_tile() || !word.has_digit();
+    let has_remarks = rows.iter().all(|row| row.words.last().is_some_and(is_name));
+    let has_headings =
+        are_headings(rows.iter().map(|row| &row.words[0])) || rows.iter().all(|row| is_name(&row.words[0]));
     for row in &mut rows {
-        row.words.remove(0);
+        if has_headings {
+            row.words.remove(0);
+        }
+        if has_remarks {
+            row.words.pop();
+        }
     }
     tiles::read(&rows).ok()
+}
+
+/// Whether a row would be a title or a header, if a whole board came straight after it.
+pub fn may_be_heading(row: &Row) -> bool {
+    let is_header = row.words.len() >= Size::THREE.side() && are_headings(row.words.iter());
+    is_header || !row.words.iter().all(Word::is_tile)
 }
 
 impl Rows {
@@ -99,6 +114,7 @@ impl Rows {
             let block = read(&self.0[start..]);
             if block.tiles.is_ok() {
                 self.0.truncate(start);
+                self.0.pop_if(|only| start == 1 && may_be_heading(&only.row));
                 return self.end().into_iter().chain([block]).collect();
             }
         }

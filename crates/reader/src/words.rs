@@ -3,8 +3,22 @@
 use std::ops::Range;
 
 /// What people and programs write for the gap, in lower case. A dash, a dot and the like may be doubled.
-const GAP_WORDS: [&str; 13] =
-    ["null", "none", "nil", "nan", "na", "undefined", "blank", "empty", "gap", "space", "hole", "b", "-1"];
+const GAP_WORDS: [&str; 14] = [
+    "null",
+    "none",
+    "nil",
+    "nan",
+    "na",
+    "undefined",
+    "blank",
+    "empty",
+    "gap",
+    "space",
+    "hole",
+    "b",
+    "o",
+    "-1",
+];
 const GAP_SIGNS: &str = "_-–—x×.*?#@·•□■▢◻◼☐⬜⬛∅";
 /// These end a cell, so two together leave an empty one.
 const DELIMITERS: [char; 5] = [',', ';', '\t', '|', '&'];
@@ -78,7 +92,10 @@ pub fn plain(line: &str) -> String {
         c => c,
     };
     // A string that a program has printed spells its line ends out.
-    line.trim_start_matches(is_invisible).replace("\\n", " /").chars().map(twin).collect()
+    let line = line.trim_start_matches(is_invisible).replace("\\n", " /");
+    // A slash would end the row.
+    let line = line.replace("N/A", "NaN").replace("n/a", "nan");
+    line.chars().map(twin).collect()
 }
 
 /// Cuts off a comment, and the claim on a line that `solve` printed.

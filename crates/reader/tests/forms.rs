@@ -36,6 +36,12 @@ fn titles_labels_and_wrappers_are_passed_over() {
             &format!("A,B,C,D\n{CSV}"),
             &format!("Heat 2\n======\n~~~\n{GRID}\n~~~"),
             &format!("Heat 2: {BOARD}"),
+            &format!("Week 3 - 2\n{GRID}"),
+            &format!("Game 12 of 20 30\n{GRID}"),
+            &format!("{BOARD} (8 moves)"),
+            &format!("{FLAT} 40"),
+            &CSV.lines().map(|row| format!("{row},checked\n")).collect::<String>(),
+            &format!(r#"{{"note":"1 2 3 4 5 6","tiles":[{}]}}"#, FLAT.replace(' ', ",")),
             &format!("can you do {BOARD} in 20 moves?"),
             &format!("**{BOARD}**"),
             &format!("```{BOARD}```"),
@@ -60,9 +66,10 @@ fn titles_labels_and_wrappers_are_passed_over() {
 
 #[test]
 fn any_usual_mark_is_the_gap() {
-    for mark in
-        ["x", "X", "*", ".", "..", "?", "#", "□", "None", "nan", "NaN", "nil", "-1", "-1.0", "blank", "16"]
-    {
+    for mark in [
+        "x", "X", "*", ".", "..", "?", "#", "□", "None", "nan", "NaN", "nil", "N/A", "-1", "-1.0", "blank",
+        "16",
+    ] {
         let marked = |text: &str| text.replace(" 0 ", &format!(" {mark} "));
         assert_all_read(BOARD, &[&marked(BOARD), &marked(FLAT), &marked(GRID)]);
     }
@@ -187,7 +194,17 @@ fn a_board_comes_with_its_last_line() {
 fn moves_alone_are_played_from_done_or_undone() {
     assert_all_read(
         SMALL,
-        &["RD", "l u", "Scramble: R, D", "['left', 'up']", "→↓", "Solution: UL", "solution: DR"],
+        &[
+            "RD",
+            "l u",
+            "1. R D",
+            "Scramble R D",
+            "Scramble: R, D",
+            "['left', 'up']",
+            "→↓",
+            "Solution: UL",
+            "solution: DR",
+        ],
     );
     let found = read_board("R3", Options::default()).unwrap();
     assert_eq!((found.board.size(), found.is_size_assumed), (Size::FOUR, true));
