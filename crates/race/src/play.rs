@@ -75,6 +75,13 @@ pub(crate) struct ReportContext<'a> {
     pub deadline: Option<u32>,
 }
 
+/// Says why a report that starts beyond the end of the log is refused. One that was refused for the limit on moves
+/// leaves such a gap before all that follow it, and sending them again would never help.
+fn refusal_of_gap(report: &Report, terms: &Terms) -> Refusal {
+    let end = report.from.checked_add(report.moves.len());
+    if end.is_some_and(|end| end > terms.most_moves) { Refusal::TooManyMoves } else { Refusal::MovesMissing }
+}
+
 impl Play {
     pub fn new(board: Board, starts_ms: u32) -> Self {
         Self {
@@ -107,7 +114,9 @@ impl Play {
     /// Takes a report whole or not at all, except that moves made in time count even when later
     /// ones in the same report do not.
     pub fn take_report(&mut self, report: &Report, context: &ReportContext) -> Result<(), Refusal> {
-        let held = self.log.route().moves().get(report.from..).ok_or(Refusal::MovesMissing)?;
+        let Some(held) = self.log.route().moves().get(report.from..) else {
+            return Err(refusal_of_gap(report, context.terms));
+        };
         if held.iter().zip(report.moves.route().moves()).any(|(held, sent)| held != sent) {
             return Err(Refusal::MovesDiffer);
         }

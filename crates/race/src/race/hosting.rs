@@ -88,6 +88,16 @@ impl Race {
         Ok(())
     }
 
+    /// A watcher keeps a head start for when they sit down again. The host can neither see nor change it, so it
+    /// gives way to a time limit that it would use up.
+    pub(super) fn drop_overlong_head_starts(&mut self) {
+        for member in &mut self.members {
+            if member.head_start_ms >= self.terms.settings.time_limit_ms {
+                member.head_start_ms = 0;
+            }
+        }
+    }
+
     pub(super) fn lock(&mut self, sender: usize, locked: bool) -> Result<(), Refusal> {
         self.require_host(sender)?;
         self.terms.locked = locked;

@@ -136,6 +136,7 @@ impl Race {
     }
 
     pub(super) fn advance_lobby(&mut self) {
+        self.drop_overlong_head_starts();
         for member in self.members.iter_mut().filter(|member| member.has_seat() && member.is_gone(self.now)) {
             member.role = Role::Watcher(Watching::Absent);
         }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Race;
 use crate::{
-    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Stage,
-    Standing, View, WatcherView,
+    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Solve,
+    Stage, Standing, View, WatcherView,
     member::{Member, Occupant, Role},
     practice::Practice,
     protocol::ServerMessage,
@@ -164,6 +164,9 @@ impl Race {
         let record = self.record()?;
         let own = record.seats.into_iter().find(|own| own.seat == seat).ok_or(Refusal::NoSeat)?;
         let finish = own.finish.ok_or(Refusal::NotFinished)?;
+        if own.moves > Solve::MOST_MOVES {
+            return Err(Refusal::RunTooLong);
+        }
         // It finishes at the time that placed it, and waits for nobody's head start.
         let times = own.times[..own.moves - 1].iter().chain([&finish.time_ms]).map(|at| at - own.starts_ms);
         let member = self.members.iter().find(|member| member.id == seat);

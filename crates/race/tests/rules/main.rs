@@ -3,6 +3,7 @@ mod endings;
 mod ghosts;
 mod hosting;
 mod keeping;
+mod limits;
 mod link;
 mod lobby;
 mod network;
