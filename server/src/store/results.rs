@@ -74,7 +74,9 @@ impl Store {
 async fn rate(transaction: &mut AnyConnection, size: Size, entrants: &[Entrant]) -> Result<Changes> {
     let placed: Vec<(Option<PlayerId>, usize)> =
         entrants.iter().filter_map(|entrant| Some((entrant.player, entrant.standing.place?))).collect();
-    if placed.len() < 2 {
+    // Where nobody beat anybody, only the uncertainty would fall, and that would raise every rating for nothing.
+    let are_all_level = placed.iter().all(|&(_, place)| place == placed[0].1);
+    if are_all_level {
         return Ok(Changes::new());
     }
     let held: Vec<(String, i64, i64, i64, i64)> =

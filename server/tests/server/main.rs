@@ -30,6 +30,7 @@ mod ghosts;
 mod guards;
 mod http;
 mod json_errors;
+mod level;
 mod limits;
 #[cfg(target_os = "linux")]
 mod low_memory;

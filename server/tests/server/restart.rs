@@ -93,9 +93,12 @@ async fn twenty_kills_lose_none_of_200_races_and_no_acknowledged_finish(database
         until(async || ben.view().await["commitment"].is_string()).await;
         let (board, go) = start(&mut ada, &mut ben).await;
         last_go = go;
-        for player in [ada, ben] {
-            let (mut rounds, own_round, route, by_socket) =
-                (round.subscribe(), rng.u32(1..=20), shortest(&board), rng.bool());
+        // Ben takes two moves more, since a race in which both are level would not be rated.
+        let direct = shortest(&board);
+        let step: puzzle::Route = direct.iter().take(1).collect();
+        let longer = step.iter().chain(step.reversed().iter()).chain(direct.iter()).collect();
+        for (player, route) in [(ada, direct), (ben, longer)] {
+            let (mut rounds, own_round, by_socket) = (round.subscribe(), rng.u32(1..=20), rng.bool());
             let delay = Duration::from_millis(rng.u64(..150));
             seats.spawn(async move {
                 rounds.wait_for(|&round| round >= own_round).await.unwrap();

@@ -104,15 +104,18 @@ async fn only_people_within_the_speed_limit_are_rated_and_ranked(database: TestD
     let store = database.store().await;
     let friendly = store.save(&ended(Shuffle::Full, &[(1, 10), (2, 7_000)], MONDAY), MONDAY).await.unwrap();
     assert_eq!(friendly, Some(vec![]));
-    let tied =
-        store.save(&ended(Shuffle::Full, &[(1, 10), (2, 8_000), (3, 8_000)], MONDAY), MONDAY).await.unwrap();
-    assert_eq!(
-        tied.unwrap().iter().map(|change| (change.seat.0, change.after)).collect::<Vec<_>>(),
-        [(1, 1_032), (2, 1_032)]
-    );
+    let level = ended(Shuffle::Full, &[(1, 10), (2, 8_000), (3, 8_000)], MONDAY);
+    assert_eq!(store.save(&level, MONDAY).await.unwrap(), Some(vec![]));
     assert_eq!(figures(&store, board(By::Time, Period::All), MONDAY).await, [7_000, 8_000]);
+    let tied = ended(Shuffle::Full, &[(1, 10), (2, 8_000), (3, 8_000), (4, 9_000)], MONDAY);
+    let changes = store.save(&tied, MONDAY).await.unwrap().unwrap();
+    assert_eq!(
+        changes.iter().map(|change| (change.seat.0, change.after)).collect::<Vec<_>>(),
+        [(1, 1_171), (2, 1_171), (3, 855)]
+    );
     let ranking = store.ranking(board(By::Rating, Period::All), Some(player(1)), MONDAY).await.unwrap();
-    assert_eq!(ranking.top.iter().map(|row| (row.rank, row.provisional)).collect::<Vec<_>>(), [(1, true); 2]);
+    let ranks: Vec<_> = ranking.top.iter().map(|row| (row.rank, row.provisional)).collect();
+    assert_eq!(ranks, [(1, true), (1, true), (3, true)]);
     assert_eq!(ranking.own, None);
 }
 
