@@ -5,23 +5,24 @@ use std::time::Duration;
 use race::{DAY_MS, Millis, RETURN_MS, Refusal};
 use tokio::time::sleep;
 
-use crate::{clock, limits::Gate, races::Registry, store::Store};
+use crate::{clock, freezes, limits::Gate, races::Registry, store::Store};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
 /// A race that has an owner will have ended by the time that it is this late.
 const OVERDUE_MS: Millis = 30_000;
 /// What a caller with no cookie stored is kept for this long, unless they come back.
 const NEWCOMER_MS: Millis = 30 * DAY_MS;
+/// For the races that were running, an outage is not over until their seats have had time to return.
+const RETURNING: Duration = Duration::from_millis(RETURN_MS as u64 + 5_000);
 
 /// Stores that the server is running, so that after a restart it forgives only the outage itself.
 pub async fn pulse(store: &Store, races: &Registry) {
-    // For the races that were running, the last outage is not over until their seats have had time to return.
     let none_was_running = store.overdue(Millis::MAX).await.is_ok_and(|running| running.is_empty());
     if !none_was_running {
-        sleep(Duration::from_millis(u64::from(RETURN_MS) + 5_000)).await;
+        sleep(RETURNING).await;
     }
     loop {
-        if races.count() > 0 {
+        if races.count() > 0 && !freezes::ended_within(RETURNING) {
             store.checked(store.pulse(clock::now()).await).ok();
         }
         sleep(Duration::from_secs(1)).await;

@@ -8,6 +8,7 @@
 //! - `races` finds the task that owns a race, and is that task.
 //! - `cluster` speaks NATS, `store` speaks SQL, `solving` searches, and `limits` says how much is too much.
 //! - `memory` asks the system for room before a large job.
+//! - `freezes` notices that the server has stood still, and `clock` tells the time.
 
 #![warn(missing_docs)]
 
@@ -15,6 +16,7 @@ mod chores;
 pub mod cli;
 mod clock;
 mod cluster;
+mod freezes;
 mod http;
 mod limits;
 mod memory;

@@ -9,6 +9,7 @@ use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use crate::{
     chores,
     cluster::{Cluster, NatsUrl},
+    freezes,
     http::{self, Health, Links, PublicUrl, Site, Trust},
     limits::{DEFAULT_STORAGE_KIB, Gate, Limits},
     modes::Modes,
@@ -126,6 +127,7 @@ impl Server {
         let Self { listener, site, store, cluster, keep_days, metrics, .. } = self;
         // These tasks go on while the server is stopping, and end with this function.
         let mut background = JoinSet::new();
+        background.spawn(freezes::keep_watch());
         let gate = site.gate.clone();
         background.spawn(async move { gate.watch_lag().await });
         if let Some(cluster) = cluster.clone() {

@@ -45,7 +45,9 @@ pub use play::{Finish, Outcome};
 pub use race::{Applied, Effect, Entrant, Phase, Race};
 pub use refusal::Refusal;
 pub use solve::Solve;
-pub use terms::{ABSENCE_MS, COUNTDOWN_MS, MOST_PACERS, Opens, POLL_PRESENCE_MS, RETURN_MS, Settings, Terms};
+pub use terms::{
+    ABSENCE_MS, COUNTDOWN_MS, MOST_PACERS, Opens, POLL_PRESENCE_MS, RETURN_MS, SAVE_MOVES_MS, Settings, Terms,
+};
 pub use view::{Progress, RatingChange, Rematch, Results, SeatView, Stage, View, WatcherView};
 
 /// An instant, in milliseconds. A race counts them from the Unix epoch.

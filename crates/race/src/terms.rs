@@ -11,6 +11,9 @@ pub const COUNTDOWN_MS: Millis = 3_000;
 pub const ABSENCE_MS: Millis = 60_000;
 /// How long a race waits for its seats after an outage of the server.
 pub const RETURN_MS: u32 = 15_000;
+/// A move asks for no [`Effect::Save`](crate::Effect::Save). A server stores the race this long after one anyway, so
+/// that a crash costs little to a seat that never comes back.
+pub const SAVE_MOVES_MS: Millis = 3_000;
 /// How long a player with no socket counts as present after a poll.
 pub const POLL_PRESENCE_MS: Millis = 5_000;
 

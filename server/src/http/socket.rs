@@ -17,7 +17,7 @@ use tokio_stream::wrappers::{IntervalStream, WatchStream};
 
 use super::{cookie::Secret, errors::refuse, shared_socket::SharedSocket, site::Site};
 use crate::{
-    clock,
+    clock, freezes,
     limits::{Address, Gate, Permit},
     races::{Presence, Subscription},
 };
@@ -186,7 +186,8 @@ impl Socket {
     /// even in a hidden page, unless it has stopped reading.
     async fn check_client_reads(&mut self, read_at: Instant) -> Option<()> {
         let quiet_for = read_at.elapsed();
-        if quiet_for >= self.patience {
+        // A client is not to blame for a time in which the server was not listening.
+        if quiet_for >= self.patience && !freezes::ended_within(self.patience) {
             return None;
         }
         if quiet_for >= self.patience / 2 {

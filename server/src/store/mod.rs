@@ -14,6 +14,7 @@ mod profile;
 mod quick;
 mod races;
 mod results;
+mod running;
 mod serving_lock;
 mod sql;
 
@@ -34,6 +35,7 @@ pub use self::{
 };
 pub(crate) use self::{
     owners::{Holder, Ownership},
+    running::RunningRace,
     serving_lock::ServingLock,
 };
 

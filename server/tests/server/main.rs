@@ -26,6 +26,7 @@ mod daily_under_load;
 mod database;
 mod database_faults;
 mod database_files;
+mod freezes;
 mod ghosts;
 mod guards;
 mod http;
@@ -34,6 +35,7 @@ mod level;
 mod limits;
 #[cfg(target_os = "linux")]
 mod low_memory;
+mod moves;
 mod occasions;
 mod operating;
 mod player;

@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Child, Command},
     time::{Duration, Instant},
 };
@@ -12,6 +13,8 @@ use crate::{database::TestDatabase, support};
 pub struct Served {
     pub url: String,
     pub database: TestDatabase,
+    /// These variables are set from the next start on.
+    pub environment: Vec<(&'static str, PathBuf)>,
     flags: Vec<String>,
     child: Option<Child>,
 }
@@ -23,7 +26,7 @@ pub fn serve(flags: &[&str]) -> Served {
 impl Served {
     pub fn on(database: TestDatabase, flags: &[&str]) -> Self {
         let flags = flags.iter().map(|&flag| flag.into()).collect();
-        let mut served = Self { url: String::new(), database, flags, child: None };
+        let mut served = Self { url: String::new(), database, environment: Vec::new(), flags, child: None };
         for _ in 0..20 {
             // Below the ports that the system hands out, so that it is still free after a restart.
             served.url = format!("http://127.0.0.1:{}", fastrand::u16(10_000..30_000));
@@ -47,6 +50,7 @@ impl Served {
             "--database",
             &self.database.url,
         ]);
+        command.envs(self.environment.clone());
         self.kill();
         let child = self.child.insert(command.args(&self.flags).stderr(log).spawn().unwrap());
         BufReader::new(child.stdout.as_mut().unwrap()).lines().next().is_some()
@@ -58,6 +62,12 @@ impl Served {
             child.kill().unwrap();
             child.wait().unwrap();
         }
+    }
+
+    /// Sends a signal, such as `STOP`.
+    pub fn signal(&self, name: &str) {
+        let id = self.child.as_ref().unwrap().id();
+        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success());
     }
 
     pub fn restart(&mut self) {

@@ -7,7 +7,7 @@ use race::Millis;
 
 use crate::{
     packet::{Packet, Page, Socket, ToPhone, ToServer},
-    plan::{JITTER_MS, Plan},
+    plan::{Cause, JITTER_MS, Plan},
 };
 
 /// The server's time at the start of the simulation.
@@ -50,13 +50,36 @@ impl<'a> Network<'a> {
         (due <= self.now).then(|| first.remove())
     }
 
+    /// When the server reads a packet that reaches its machine at `due`. One that sleeps may never read it.
+    fn read_at(&self, message: &ToServer, mut due: Millis) -> Option<Millis> {
+        let is_on_open_socket = matches!(message, ToServer::Say(..) | ToServer::Close(_));
+        for outage in &self.plan.outages {
+            if !outage.during.contains(&due) {
+                continue;
+            }
+            match outage.cause {
+                Cause::Kill | Cause::PowerCut => {}
+                Cause::Freeze => due = outage.during.end,
+                Cause::Sleep { resend_ms } if is_on_open_socket => due = outage.during.end + resend_ms,
+                Cause::Sleep { .. } => return None,
+            }
+        }
+        Some(due)
+    }
+
     fn carry(&mut self, phone: usize, socket: Option<Socket>, packet: Packet) {
         let player = &self.plan.players[phone];
         let is_for_phone = matches!(packet, Packet::ToPhone(..));
         let delay = if is_for_phone { player.down_ms } else { player.up_ms };
         let mut due = self.now + delay + self.rng.i64(0..=JITTER_MS);
-        let is_lost = self.rng.f64() < player.loss
+        let mut is_lost = self.rng.f64() < player.loss
             || player.tunnel.as_ref().is_some_and(|tunnel| tunnel.contains(&due));
+        if let Packet::ToServer(_, message) = &packet {
+            match self.read_at(message, due) {
+                Some(read_at) => due = read_at,
+                None => is_lost = true,
+            }
+        }
         if let Some(socket) = socket {
             if is_lost {
                 self.dead.push((phone, socket));

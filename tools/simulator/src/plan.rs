@@ -43,8 +43,27 @@ impl Player {
 
 pub struct Outage {
     pub during: Range<Millis>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// The process is killed, and its machine refuses connections.
+    Kill,
     /// The whole machine has gone, so not even a refusal comes back.
-    pub is_silent: bool,
+    PowerCut,
+    /// The process is stopped. All that is sent to it waits, and is read when it goes on.
+    Freeze,
+    /// The machine sleeps, and its timers with it. Requests are lost. What is sent on an open socket is sent again,
+    /// and arrives this long after the waking.
+    Sleep { resend_ms: Millis },
+}
+
+impl Outage {
+    /// Whether the server loses all that it has not stored.
+    pub fn is_fatal(&self) -> bool {
+        matches!(self.cause, Cause::Kill | Cause::PowerCut)
+    }
 }
 
 pub struct Plan {
@@ -124,7 +143,10 @@ impl Plan {
         let outage = |_| {
             let start = clear_at + rng.i64(1..12_000);
             clear_at = start + [rng.i64(10..1_000), rng.i64(1_000..25_000)][rng.usize(..2)];
-            Outage { during: start..clear_at, is_silent: rng.bool() }
+            // TCP doubles its pauses, so the last may be as long as the silence before it.
+            let resend_ms = rng.i64(0..clear_at - start);
+            let causes = [Cause::Kill, Cause::PowerCut, Cause::Freeze, Cause::Sleep { resend_ms }];
+            Outage { during: start..clear_at, cause: causes[rng.usize(..causes.len())] }
         };
         let outages = (0..[0, 0, 1, 2, 3][seed as usize % 5]).map(outage).collect();
         let settings = Settings { size: Size::THREE, shuffle: Shuffle::Quick, time_limit_ms, wait_ms };

@@ -1,16 +1,23 @@
 //! The server's part: it does a race's effects, and when it is killed keeps only what it has saved.
+//! When it is frozen it keeps all, and does nothing.
+
+use std::ops::Range;
 
 use puzzle::Distance;
 use race::{
-    Code, Command, Effect, Event, MemberId, Millis, PlayerId, Race, RaceId, Refusal, Stage, View,
+    Code, Command, Effect, Event, MemberId, Millis, PlayerId, Race, RaceId, Refusal, SAVE_MOVES_MS, Stage,
+    View,
     protocol::{ClientMessage, SNAPSHOT_MS, ServerMessage},
 };
 
 use crate::{
     network::{EPOCH, Network},
     packet::{Page, Socket, ToPhone, ToServer},
-    plan::{Outage, Plan, TABLES},
+    plan::{Cause, Outage, Plan, TABLES},
 };
+
+/// The real server takes a shorter freeze for lag.
+const UNNOTICED_MS: Millis = 700;
 
 fn player(phone: usize) -> PlayerId {
     PlayerId([phone as u8; 16])
@@ -30,6 +37,12 @@ pub struct Server {
     outages: usize,
     /// This is the last pulse that was stored before the latest outage.
     alive_at: Millis,
+    /// This is set while the race has moves that are not stored.
+    save_moves_at: Option<Millis>,
+    /// The race has yet to be told of this freeze.
+    freeze: Option<Range<Millis>>,
+    /// No timer rings before this.
+    timers_from: Millis,
 }
 
 impl Server {
@@ -48,6 +61,9 @@ impl Server {
             published_at: 0,
             outages: 0,
             alive_at: 0,
+            save_moves_at: None,
+            freeze: None,
+            timers_from: 0,
         }
     }
 
@@ -60,11 +76,27 @@ impl Server {
     }
 
     fn apply(&mut self, event: Event, network: &mut Network) -> Result<(), Refusal> {
+        self.check_for_freeze(network);
+        if matches!(event, Event::Command(_, Command::Report(_))) {
+            self.save_moves_at.get_or_insert(network.now + SAVE_MOVES_MS);
+        }
         let applied = self.race.as_mut().expect("it has been loaded").apply(event, EPOCH + network.now);
         for effect in applied.effects {
             self.perform(effect, network);
         }
         applied.answer
+    }
+
+    fn check_for_freeze(&mut self, network: &mut Network) {
+        let (Some(freeze), Some(race)) = (self.freeze.take(), &mut self.race) else { return };
+        for effect in race.apply_freeze(EPOCH + freeze.start, EPOCH + freeze.end).effects {
+            self.perform(effect, network);
+        }
+    }
+
+    fn save(&mut self) {
+        self.stored = serde_json::to_string(self.race()).expect("a race is plain data");
+        self.save_moves_at = None;
     }
 
     fn perform(&mut self, effect: Effect, network: &mut Network) {
@@ -73,7 +105,7 @@ impl Server {
                 if self.race().phase() == race::Phase::Ended {
                     self.apply(Event::Saved(Vec::new()), network).expect("it has ended");
                 }
-                self.stored = serde_json::to_string(self.race()).expect("a race is plain data");
+                self.save();
             }
             Effect::Rank(positions) => {
                 let distance = |position| Distance::Exactly(TABLES.search(position).finish().moves() as u32);
@@ -106,23 +138,30 @@ impl Server {
 
     pub fn wake_at(&self, network: &Network) -> Option<Millis> {
         let tick = self.race.as_ref().and_then(Race::next_deadline).map(|deadline| deadline - EPOCH);
-        let kill = network.plan.outages.get(self.outages).map(|outage| outage.during.start);
-        [tick, kill, self.ranking.as_ref().map(|(due, _)| *due), self.snapshot_due()]
-            .into_iter()
-            .flatten()
-            .min()
+        let timers =
+            [tick, self.ranking.as_ref().map(|(due, _)| *due), self.snapshot_due(), self.save_moves_at];
+        let timer = timers.into_iter().flatten().min().map(|due| due.max(self.timers_from));
+        let outage = network.plan.outages.get(self.outages).map(|outage| outage.during.start);
+        timer.into_iter().chain(outage).min()
     }
 
     pub fn wake(&mut self, network: &mut Network) -> Result<(), String> {
         let (plan, now) = (network.plan, network.now);
         if let Some(outage) = plan.outages.get(self.outages).filter(|outage| outage.during.start <= now) {
-            self.die(outage, network);
+            self.begin_outage(outage, network);
         }
+        if now < self.timers_from {
+            return Ok(());
+        }
+        self.check_for_freeze(network);
         if let Some((_, answer)) = self.ranking.take_if(|(due, _)| *due <= now) {
             self.apply(answer, network).ok();
         }
         if self.race.as_ref().and_then(Race::next_deadline).is_some_and(|deadline| deadline <= EPOCH + now) {
             self.apply(Event::Tick, network).ok();
+        }
+        if self.save_moves_at.is_some_and(|due| due <= now) {
+            self.save();
         }
         if self.snapshot_due().is_some_and(|due| due <= now) {
             self.publish(network)?;
@@ -130,25 +169,46 @@ impl Server {
         Ok(())
     }
 
-    /// Loses all that is not stored.
-    fn die(&mut self, outage: &Outage, network: &mut Network) {
-        for held in &mut self.sockets {
-            if let Some((page, socket)) = held.take()
-                && !outage.is_silent
-            {
-                network.send_to_phone(page, ToPhone::Closed(socket));
-            }
-        }
+    fn begin_outage(&mut self, outage: &Outage, network: &mut Network) {
         let previous = network.plan.outages[..self.outages].last();
         let pulsing_from = previous.map_or(0, |previous| previous.during.end + 20_000);
         if pulsing_from <= network.now {
             self.alive_at = network.now / 1_000 * 1_000;
         }
+        self.outages += 1;
+        if outage.is_fatal() {
+            self.die(outage, network);
+        } else {
+            self.stand_still(outage, network);
+        }
+    }
+
+    /// On waking, the timers may ring before the sockets are read, or after. After a sleep they can be a second late.
+    fn stand_still(&mut self, outage: &Outage, network: &mut Network) {
+        let Range { start, end } = outage.during;
+        let most_late_ms = if outage.cause == Cause::Freeze { 1 } else { (end - start).min(1_000) };
+        self.timers_from = end + network.rng.i64(0..=most_late_ms);
+        if end - start > UNNOTICED_MS && self.race.is_some() {
+            let since = self.freeze.as_ref().map_or(start, |earlier| earlier.start);
+            self.freeze = Some(since..end);
+        }
+    }
+
+    /// Loses all that is not stored.
+    fn die(&mut self, outage: &Outage, network: &mut Network) {
+        for held in &mut self.sockets {
+            if let Some((page, socket)) = held.take()
+                && outage.cause == Cause::Kill
+            {
+                network.send_to_phone(page, ToPhone::Closed(socket));
+            }
+        }
         self.race = None;
         self.ranking = None;
         self.published_revision = 0;
         self.published_at = 0;
-        self.outages += 1;
+        self.save_moves_at = None;
+        self.freeze = None;
     }
 
     /// Loads the stored race, and starts again on what it was waiting for.
@@ -178,7 +238,8 @@ impl Server {
     ) -> Result<(), String> {
         let (plan, who, now) = (network.plan, player(page.phone), EPOCH + network.now);
         let outage = plan.outages.iter().find(|outage| outage.during.contains(&network.now));
-        let is_refused = outage.map_or(plan.players[page.phone].is_blocked, |outage| !outage.is_silent);
+        let is_refused =
+            outage.map_or(plan.players[page.phone].is_blocked, |outage| outage.cause == Cause::Kill);
         if is_refused && let ToServer::Open(socket, _) = &message {
             network.send_to_phone(page, ToPhone::Closed(*socket));
             return Ok(());

@@ -1,6 +1,7 @@
 //! The race itself: a value that holds facts, from which its phase follows.
 
 mod effect;
+mod freezes;
 mod hosting;
 mod keeping;
 mod lobby;
@@ -52,6 +53,8 @@ pub struct Race {
     deal: Option<Deal>,
     /// When a quick match stops waiting for more players.
     gathers_until: Option<Millis>,
+    /// Until then, the server is reading what came while it was frozen.
+    backlog_until: Millis,
     go: Option<Millis>,
     /// This is set when no more moves count.
     ending: Option<Ending>,
@@ -110,6 +113,7 @@ impl Race {
             next_member: 0,
             deal: None,
             gathers_until: None,
+            backlog_until: 0,
             go: None,
             ending: None,
             standings: None,

@@ -19,12 +19,13 @@ impl Race {
         let index = self.index_of(player)?;
         let free_seat = self.free_seat();
         let elapsed = self.elapsed();
+        let is_backlog = self.is_reading_backlog();
         let member = &mut self.members[index];
         member.absent_since = None;
         member.polled_until = None;
         match (&mut member.role, free_seat) {
             (Role::Watcher(Watching::Absent), Ok(seat)) => member.role = seat,
-            (Role::Playing(play), _) => play.come_back(elapsed),
+            (Role::Playing(play), _) if !is_backlog => play.come_back(elapsed),
             _ => {}
         }
         Ok(())

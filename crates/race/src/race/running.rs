@@ -78,6 +78,7 @@ impl Race {
         let phase = self.phase();
         let arrival = self.elapsed();
         let deadline = self.ending.is_none().then(|| self.deadline());
+        let is_backlog = self.is_reading_backlog();
         let member = &mut self.members[sender];
         if member.id != report.seat {
             return Err(Refusal::NotYourSeat);
@@ -87,7 +88,9 @@ impl Race {
             (Role::Playing(play), Some(deal)) if phase != Phase::Countdown => (play, deal),
             _ => return Err(Refusal::BeforeGo),
         };
-        play.come_back(arrival);
+        if !is_backlog {
+            play.come_back(arrival);
+        }
         let answer = play.take_report(report, &ReportContext { terms: &self.terms, deal, arrival, deadline });
         if answer == Err(Refusal::ImpossibleFinish) {
             effects.push(Effect::FewestBeaten(deal.board, play.route_with(report)));

@@ -159,6 +159,7 @@ impl From<StoredRace<'_>> for Race {
             deal: stored.deal.map(Cow::into_owned),
             // A quick match that is loaded starts to gather again.
             gathers_until: None,
+            backlog_until: 0,
             go: stored.go,
             ending: stored.ending,
             standings: stored.standings.map(Cow::into_owned),

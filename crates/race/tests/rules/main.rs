@@ -1,5 +1,6 @@
 mod client;
 mod endings;
+mod freezes;
 mod ghosts;
 mod hosting;
 mod keeping;

@@ -1,5 +1,6 @@
 //! The task that owns one race: it hands it events and the time, does its effects, and publishes it.
 
+mod batches;
 mod pace;
 mod requests;
 mod saver;
@@ -7,7 +8,10 @@ mod saver;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use race::{Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, protocol::ServerMessage};
+use race::{
+    Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, SAVE_MOVES_MS,
+    protocol::ServerMessage,
+};
 use tokio::{task::JoinSet, time::sleep_until};
 
 pub use self::saver::SaveThread;
@@ -24,12 +28,15 @@ use super::{
 use crate::{
     clock,
     cluster::{Tenure, TenureStatus},
+    freezes,
     limits::{Gate, Permit},
     solving::Solving,
 };
 
 /// A result that nobody has open leaves memory after this long at most.
 const ENDED_IDLE_MS: Millis = 3_000;
+/// Timers stand still while the machine sleeps, so a running race sets none for longer than this.
+const LONGEST_TIMER_MS: Millis = 1_000;
 
 /// What all owners share.
 pub struct Services {
@@ -61,6 +68,10 @@ pub struct Owner {
     /// The race is waiting for this search.
     search: JoinSet<Event>,
     active_at: Millis,
+    /// The race knows of every freeze that had ended by then.
+    thawed_at: Millis,
+    /// This is set while the race has moves that no save has taken.
+    save_moves_at: Option<Millis>,
     /// This counts the race against its maker's limits, until it ends.
     permit: Option<Permit>,
 }
@@ -97,6 +108,8 @@ impl Owner {
             sockets: Sockets::default(),
             search: JoinSet::new(),
             active_at: clock::now(),
+            thawed_at: clock::now(),
+            save_moves_at: None,
             permit,
         })
     }
@@ -120,8 +133,12 @@ impl Owner {
             if is_due(self.snapshot_due()) {
                 self.publish();
             }
+            if is_due(self.moves_due()) {
+                self.save_moves();
+            }
             let (mut first, wake) = self.wait().await;
             self.check_tenure().await;
+            self.check_for_freeze();
             let woke_at = clock::now();
             // Requests go first, so that a move which came in time is not overtaken by its deadline.
             let waiting = self.inbox.requests.len() + usize::from(first.is_some());
@@ -149,7 +166,14 @@ impl Owner {
     ///
     /// Plain moves wait in the inbox for the next snapshot: each has its time of arrival on it.
     async fn wait(&mut self) -> (Option<Envelope>, Wake) {
-        let deadlines = [self.race.next_deadline(), self.saver.next_deadline(), self.expires_at()];
+        let look_again_at = self.is_running().then(|| clock::now() + LONGEST_TIMER_MS);
+        let deadlines = [
+            self.race.next_deadline(),
+            self.saver.next_deadline(),
+            self.moves_due(),
+            self.expires_at(),
+            look_again_at,
+        ];
         let mut first = None;
         let mut batch_ends = self.snapshot_due();
         let wake = loop {
@@ -203,6 +227,20 @@ impl Owner {
         }
     }
 
+    /// Tells the race of a freeze that it has not heard of.
+    fn check_for_freeze(&mut self) {
+        let Some(freeze) = freezes::latest().filter(|freeze| freeze.until > self.thawed_at) else { return };
+        self.thawed_at = freeze.until;
+        let revision = self.race.revision();
+        let applied = self.race.apply_freeze(freeze.since, freeze.until);
+        if self.race.revision() != revision {
+            self.pace.changed(freeze.until);
+        }
+        for effect in applied.effects {
+            self.perform(effect);
+        }
+    }
+
     /// Saves the race with every move, and gives up if the database fails.
     async fn stop(&mut self) {
         if self.race.go().is_some() && !self.race.is_saved() {
@@ -227,6 +265,10 @@ impl Owner {
     fn update_backlog(&mut self) {
         let is_unsaved = !self.saver.is_idle() && !self.saver.is_taken_over;
         self.unsaved = is_unsaved.then(|| self.services.save_thread.backlog.add(self.race.phase()));
+    }
+
+    fn is_running(&self) -> bool {
+        !matches!(self.race.phase(), Phase::Lobby | Phase::Ended)
     }
 
     fn has_expired(&self) -> bool {
@@ -267,10 +309,26 @@ impl Owner {
     async fn save(&mut self) {
         self.update_backlog();
         if self.saver.next_deadline().is_some() {
+            // This save has every move in it.
+            self.save_moves_at = None;
+            self.services.save_thread.batches.withdraw(self.race.id());
             let saved = Box::pin(self.saver.save(&self.race, &self.services.save_thread)).await;
             self.handle_saved(saved);
             self.update_backlog();
             self.check_tenure().await;
+        }
+    }
+
+    /// Moves wait while a save is wanted or under way, since a batch must not overtake it.
+    fn moves_due(&self) -> Option<Millis> {
+        self.save_moves_at.filter(|_| self.saver.is_idle())
+    }
+
+    fn save_moves(&mut self) {
+        self.save_moves_at = None;
+        if self.is_running() {
+            let epoch = self.tenure.as_ref().map(|tenure| tenure.epoch);
+            self.services.save_thread.batches.add(self.race.clone(), epoch);
         }
     }
 
@@ -283,6 +341,9 @@ impl Owner {
     }
 
     fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
+        // The server can freeze at any point, so no event is applied without looking.
+        self.check_for_freeze();
+        let is_report = matches!(event, Event::Command(_, Command::Report(_)));
         let is_join = matches!(event, Event::Command(_, Command::Join(_) | Command::Seek));
         let is_moves = matches!(event, Event::Command(_, Command::Report(Report { declares: None, .. })));
         let revision = self.race.revision();
@@ -292,6 +353,9 @@ impl Owner {
                 self.pace.moved(at, self.load());
             } else {
                 self.pace.changed(at);
+            }
+            if is_report {
+                self.save_moves_at.get_or_insert(at + SAVE_MOVES_MS);
             }
         }
         if is_join {

@@ -14,6 +14,7 @@ use std::{
 use race::{Millis, Race, RatingChange};
 use tokio::{runtime, task::JoinSet, time::timeout};
 
+use super::batches::Batches;
 use crate::{
     clock,
     races::backlog::Backlog,
@@ -40,6 +41,7 @@ pub struct SaveThread {
     store: Store,
     successes: Arc<AtomicU64>,
     pub backlog: Arc<Backlog>,
+    pub(super) batches: Arc<Batches>,
 }
 
 impl SaveThread {
@@ -49,7 +51,10 @@ impl SaveThread {
         thread::Builder::new()
             .name("saver".into())
             .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
-        Ok(Self { runtime: handle, store, successes: Arc::default(), backlog: Arc::default() })
+        let backlog = Arc::new(Backlog::default());
+        let batches = Arc::new(Batches::default());
+        handle.spawn(batches.clone().keep_saving(store.clone(), backlog.clone()));
+        Ok(Self { runtime: handle, store, successes: Arc::default(), backlog, batches })
     }
 
     /// Counts the saves of all races that have succeeded, which tells a busy database from a dead one.
