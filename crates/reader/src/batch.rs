@@ -5,8 +5,9 @@ use puzzle::{Board, BoardError, Route};
 use crate::{
     Found, Goal, Options, ReadError, Source,
     ahead::{as_row, is_header, too_large, wrapped_list},
+    goal::opposite,
     line::{Line, classify},
-    moves::{opposite, scramble, undo},
+    moves::{scramble, undo},
     rows::{Block, Rows},
     slidysim,
     tiles::{Tiles, not_a_tile},

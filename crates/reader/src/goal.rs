@@ -1,9 +1,14 @@
 //! The two goals, and the half turn that leads from one to the other.
 
-use puzzle::{Board, BoardError, Route};
+use puzzle::{Board, BoardError, Direction, Route};
 use serde::{Deserialize, Serialize};
 
-use crate::{ReadError, moves::opposite};
+use crate::ReadError;
+
+/// The same moves, named by the way that the gap goes in place of the tile, or back.
+pub fn opposite(route: &Route) -> Route {
+    route.iter().map(Direction::opposite).collect()
+}
 
 /// Where the gap is when a board is done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,5 +30,5 @@ mod words;
 pub use batch::{Entry, Reader, read_board, read_boards};
 pub use error::ReadError;
 pub use found::{Found, Options, Source};
-pub use goal::Goal;
-pub use moves::{opposite, read_route, undo};
+pub use goal::{Goal, opposite};
+pub use moves::{read_route, undo};

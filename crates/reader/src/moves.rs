@@ -2,12 +2,7 @@
 
 use puzzle::{Board, Direction, Route, RouteError, Size};
 
-use crate::{Found, ReadError, Source, words};
-
-/// The same moves, named by the way that the gap goes in place of the tile, or back.
-pub fn opposite(route: &Route) -> Route {
-    route.iter().map(Direction::opposite).collect()
-}
+use crate::{Found, ReadError, Source, goal::opposite, words};
 
 /// What follows a label, or a list's number.
 pub(crate) fn without_label(text: &str) -> &str {
