@@ -46,6 +46,8 @@ test("fast taps are all read while tiles still slide, and only a pinch off the b
 
 test("a swipe down moves a tile, and does not scroll the page", async ({ ada }) => {
   await ada.page.goto("/settings");
+  // The shell is too short to scroll, so the page must be drawn first.
+  await expect(ada.ownBoard).toBeVisible();
   await ada.page.evaluate(() => scrollTo(0, 40));
   const [squares, { swipe }] = [await ada.squares(), await fingers(ada)];
   await swipe(squares[0], squares[12]);
