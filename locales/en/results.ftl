@@ -1,6 +1,14 @@
 ### A race's end screen.
 
 results = Results
+# $form is the place's ordinal form in this language.
+place_ordinal =
+    { $form ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
 
 ## Each headline is also read out, as a sentence.
 

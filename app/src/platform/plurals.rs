@@ -13,6 +13,23 @@ pub fn form_of(number: i64) -> String {
     RULES.with(|rules| rules.select(number as f64)).into()
 }
 
+/// The form of a number as a place, with the same names. English has `one` for 1st and `few` for 3rd.
+#[cfg(not(test))]
+pub fn ordinal_form_of(number: i64) -> String {
+    use js_sys::{Array, Intl::PluralRules, Object, Reflect};
+
+    let options = Object::new();
+    Reflect::set(&options, &"type".into(), &"ordinal".into()).ok();
+    let languages = Array::of1(&super::document::root_attribute("lang").into());
+    PluralRules::new(&languages, &options).select(number as f64).into()
+}
+
+/// The native tests have no browser, and no place beyond the twentieth.
+#[cfg(test)]
+pub fn ordinal_form_of(number: i64) -> String {
+    ["one", "two", "few"].get(number as usize - 1).copied().unwrap_or("other").into()
+}
+
 /// The native tests have no browser, and are in English.
 #[cfg(test)]
 pub fn form_of(number: i64) -> String {

@@ -21,7 +21,8 @@ pub use self::{
     faults::fault,
     mistakes::{board_error, code_error, name_error},
     numbers::{
-        NOTHING, average, change, clock, duration, hundredths, minutes, rating, time, time_or_nothing,
+        NOTHING, average, change, clock, duration, hundredths, margin, minutes, place, rating, seconds, time,
+        time_or_nothing,
     },
     reading::read_error,
     refusals::{api_error, refusal},

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use race::solo::Average;
 
 use super::t;
+use crate::platform::plurals;
 
 /// Stands where there is no figure.
 pub const NOTHING: &str = "–";
@@ -13,6 +14,30 @@ pub const NOTHING: &str = "–";
 pub fn time(ms: u32) -> String {
     let whole = if ms < 60_000 { (ms / 1_000).to_string() } else { minutes(ms) };
     format!("{whole}.{:03}", ms % 1_000)
+}
+
+/// A time in a headline: `24.48 s`, or `1:02.34` from a minute on.
+pub fn seconds(ms: u32) -> String {
+    let hundredths = ms / 10 % 100;
+    if ms < 60_000 {
+        t!(duration_seconds, seconds = format!("{}.{hundredths:02}", ms / 1_000))
+    } else {
+        format!("{}.{hundredths:02}", minutes(ms))
+    }
+}
+
+/// The gap between two times: `1.3 s`, with more digits only where that would read as nothing.
+pub fn margin(ms: u32) -> String {
+    match ms {
+        0..100 => t!(duration_seconds, seconds = time(ms)),
+        100..60_000 => t!(duration_seconds, seconds = format!("{}.{}", ms / 1_000, ms / 100 % 10)),
+        60_000.. => minutes(ms),
+    }
+}
+
+/// `1st`, `2nd`, `23rd`
+pub fn place(place: usize) -> String {
+    t!(place_ordinal, place, form = plurals::ordinal_form_of(place as i64))
 }
 
 /// A time, or a dash where there is none.
@@ -78,6 +103,8 @@ mod tests {
     fn times_are_cut_and_never_rounded_up() {
         assert_eq!([7, 59_999, 60_000, 3_725_009].map(time), ["0.007", "59.999", "1:00.000", "62:05.009"]);
         assert_eq!([99, 59_999].map(clock), ["0:00.0", "0:59.9"]);
+        assert_eq!([40_607, 59_999, 62_349].map(seconds), ["40.60 s", "59.99 s", "1:02.34"]);
+        assert_eq!([99, 1_399, 65_900].map(margin), ["0.099 s", "1.3 s", "1:05"]);
     }
 
     #[test]

@@ -28,6 +28,7 @@ pub mod review;
 mod route;
 mod run;
 mod seed;
+mod settled;
 mod size;
 pub mod solver;
 mod text;
