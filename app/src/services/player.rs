@@ -1,12 +1,15 @@
-//! The name that the player has typed on this device.
+//! The name and the token that the player has chosen on this device.
 
 use api::ApiError;
-use race::{Name, Refusal};
+use race::{Name, Refusal, Token};
 
 use crate::platform::storage::Stored;
 
 /// It goes with the player into every race.
 pub const NAME: Stored<Name> = Stored::at("tilerace.name.1");
+
+/// A player who has chosen none has the one that follows from their name.
+pub const TOKEN: Stored<Token> = Stored::at("tilerace.token.1");
 
 /// Calls with the player's name, or without it if the server has come to allow only shorter ones.
 pub async fn with_name<T>(call: impl AsyncFn(Option<Name>) -> Result<T, ApiError>) -> Result<T, ApiError> {

@@ -22,6 +22,7 @@ mod rivals;
 mod solver_retry;
 mod standings;
 mod toast;
+mod token;
 
 pub use self::{
     actions::{ActionButton, Actions},
@@ -45,4 +46,5 @@ pub use self::{
     solver_retry::SolverRetry,
     standings::Standings,
     toast::ToastArea,
+    token::{TokenMark, TokenPicker, token_colour},
 };

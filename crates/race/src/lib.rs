@@ -27,6 +27,7 @@ mod refusal;
 pub mod solo;
 mod solve;
 mod terms;
+mod token;
 mod view;
 
 pub use deal::{Deal, commitment};
@@ -48,6 +49,7 @@ pub use solve::Solve;
 pub use terms::{
     ABSENCE_MS, COUNTDOWN_MS, MOST_PACERS, Opens, POLL_PRESENCE_MS, RETURN_MS, SAVE_MOVES_MS, Settings, Terms,
 };
+pub use token::{Animal, Colour, Token};
 pub use view::{Progress, RatingChange, Rematch, Results, SeatView, Stage, View, WatcherView};
 
 /// An instant, in milliseconds. A race counts them from the Unix epoch.

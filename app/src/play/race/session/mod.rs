@@ -7,12 +7,13 @@ mod commands;
 mod mirror;
 mod network;
 mod sleep;
+mod tokens;
 
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 use puzzle::{Board, Run};
 use race::{
-    Ghost, MemberId, Millis, Phase, RaceId, SeatView, View,
+    Ghost, MemberId, Millis, Phase, RaceId, SeatView, Token, View,
     client::{Client, Connection},
 };
 
@@ -22,6 +23,7 @@ use crate::{
     platform::{clock, events::listen, socket::Socket},
     services::{
         journal::seat,
+        player,
         server::Trouble,
         solver::{Solver, use_solver},
     },
@@ -66,6 +68,9 @@ pub struct Session {
     pub gave_up: RwSignal<bool>,
     /// The last thing that the race would not do.
     pub trouble: Trouble,
+    /// The token that the player has chosen.
+    worn: RwSignal<Option<Token>>,
+    tokens: Memo<Vec<(MemberId, Token)>>,
 }
 
 impl Session {
@@ -76,12 +81,16 @@ impl Session {
         let view = local.as_ref().map_or(view, |local| local.race.view());
         let client = Client::new(you, view.clone(), seat::moves_in(id), arrival);
         mirror::remember(&client, clock::now());
+        let (you, view, worn) =
+            (RwSignal::new(you), RwSignal::new(view), RwSignal::new(player::TOKEN.load()));
         let session = Self {
+            worn,
+            tokens: Memo::new(move |_| tokens::tokens_in(&view.read(), you.get(), worn.get())),
             solver: use_solver(),
             id,
             is_local: local.is_some(),
-            you: RwSignal::new(you),
-            view: RwSignal::new(view),
+            you,
+            view,
             phase: RwSignal::new(client.phase(clock::now())),
             connection: RwSignal::new(client.connection()),
             own: RwSignal::new(None),
