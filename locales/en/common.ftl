@@ -39,6 +39,15 @@ level_word =
         [fast] fast
        *[expert] expert
     }
+# A computer player, named for how good it is.
+computer_name =
+    { $level ->
+        [beginner] Beginner Bot
+        [casual] Casual Bot
+        [steady] Steady Bot
+        [fast] Fast Bot
+       *[expert] Expert Bot
+    }
 # Fewest is the proven length of a shortest route. Par is the length of our best one.
 figure =
     { $kind ->
@@ -75,6 +84,7 @@ resume = Resume
 home = Home
 go_home = Go home
 cancel = Cancel
+close = Close
 dismiss = OK
 solver_retry = Load the solver again
 download_started = Downloading { $name }. If nothing comes, this browser cannot save files: copy the text instead.
@@ -83,6 +93,14 @@ copied = Copied
 cannot_copy = Cannot copy
 copy_board = Copy board
 copy_route = Copy route
+
+## The app's four places.
+
+tabs = Places
+tab_play = Play
+tab_learn = Learn
+tab_ranks = Ranks
+tab_you = You
 
 ## Waiting, and dead ends.
 

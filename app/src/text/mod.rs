@@ -8,6 +8,7 @@ pub mod language;
 pub mod live;
 pub mod lobby;
 mod mistakes;
+pub mod names;
 mod numbers;
 mod reading;
 mod refusals;

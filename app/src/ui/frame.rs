@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use routes::Page;
 
-use super::link::Link;
+use super::{
+    link::Link,
+    tabs::{Tab, TabPages, Tabs},
+};
 use crate::{platform::announcer::announce, text::t};
 
 /// Names the browser's tab. No page loads, so a screen reader is told of the change too.
@@ -12,7 +15,7 @@ pub fn set_title(title: &str) {
     document().set_title(&if title.is_empty() { t!(app_name) } else { t!(page_title, title) });
 }
 
-/// The bar with the ways home, to Settings and to Help, above a page's own content.
+/// The bar above a page's own content. It has the tabs, or else the ways to Settings and to Help.
 #[component]
 pub fn Frame(
     /// The page's name in the browser's tab. With none, that has the app's name alone.
@@ -25,19 +28,33 @@ pub fn Frame(
     /// whatever is live on such a page must be marked `translate="no"`.
     #[prop(optional)]
     translatable: bool,
+    /// The place that the page is in. With one, the tabs show, and so do the links to that place's pages.
+    #[prop(optional_no_strip, into)]
+    tab: Option<Tab>,
+    /// What stands at the end of the bar, in place of the usual links.
+    #[prop(optional)]
+    corner: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     set_title(&title);
+    let usual_links = || {
+        view! {
+            <Link class="quiet" to=Page::Settings text=t!(settings) />
+            <Link class="quiet" to=Page::Help text=t!(help) />
+        }
+    };
+    let corner = corner.or_else(|| tab.is_none().then(|| usual_links().into_any()));
     view! {
-        <div class="page">
+        <div class="page" class:tabbed=tab.is_some()>
             <header class="bar">
-                <a class="brand" href=Page::Home.to_string()>
+                <a class="brand" href=(tab != Some(Tab::Play)).then(|| Page::Home.to_string())>
                     <img src="/icon.svg" alt="" width="28" height="28" />
                     {t!(app_name)}
                 </a>
-                <Link class="quiet" to=Page::Settings text=t!(settings) />
-                <Link class="quiet" to=Page::Help text=t!(help) />
+                {tab.map(|current| view! { <Tabs current /> })}
+                {corner}
             </header>
+            {tab.map(|tab| view! { <TabPages tab /> })}
             <main class=move || class.get() translate=(!translatable).then_some("no")>{children()}</main>
         </div>
     }

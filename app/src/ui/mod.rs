@@ -19,8 +19,10 @@ mod problem;
 mod ranking;
 mod rich;
 mod rivals;
+mod sheet;
 mod solver_retry;
 mod standings;
+mod tabs;
 mod toast;
 mod token;
 
@@ -43,8 +45,10 @@ pub use self::{
     ranking::RankingTable,
     rich::{Rich, SLOT},
     rivals::Rivals,
+    sheet::Sheet,
     solver_retry::SolverRetry,
     standings::Standings,
+    tabs::Tab,
     toast::ToastArea,
     token::{TokenMark, TokenPicker, token_colour},
 };

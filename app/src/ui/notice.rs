@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use routes::Page;
 
-use super::{frame::Frame, link::Link};
+use super::{frame::Frame, link::Link, tabs::Tab};
 use crate::text::t;
 
 /// A page that waits, under a running flag. If it waits long, it shows the way home.
@@ -14,7 +14,7 @@ pub fn Waiting(
     text: String,
 ) -> impl IntoView {
     view! {
-        <Frame class="middle" translatable=true>
+        <Frame class="middle" translatable=true tab=Tab::of_page_on_show()>
             <p class="flag"></p>
             <h1 class="hint">{text}</h1>
             <Link class="quiet way-on" to=Page::Home text=t!(go_home) />

@@ -10,7 +10,7 @@ use crate::{
     platform::sound,
     services::preferences::{Colours, Preferences, Theme, use_preferences},
     text::t,
-    ui::{Choice, Frame, PlayableBoard, StorageWarning},
+    ui::{Choice, Frame, PlayableBoard, StorageWarning, Tab},
 };
 
 /// How the board looks and answers, with a board to try it on.
@@ -42,8 +42,8 @@ pub fn SettingsPage() -> impl IntoView {
     });
     let reset = move |_| preferences.edit(|all| *all = Preferences::default());
     view! {
-        <Frame title=t!(settings) class="preferences" translatable=true>
-            <h1>{t!(settings)}</h1>
+        <Frame title=t!(settings) class="preferences" tab=Tab::You translatable=true>
+            <h1 class="unseen">{t!(settings)}</h1>
             <StorageWarning />
             <TrialBoard />
             <Setting name="theme" label=t!(settings_theme) options=themes field=|all| &mut all.theme />

@@ -53,7 +53,7 @@ fn State(
 #[component]
 fn RivalRow(session: Session, id: MemberId) -> impl IntoView {
     let seat = Memo::new(move |_| session.view.read().seat(id).cloned());
-    let name = move || seat.get().map(|seat| seat.name).unwrap_or_default();
+    let name = move || seat.get().map(|seat| text::names::of_seat(&seat)).unwrap_or_default();
     let host = move || (session.view.read().host == Some(id)).then(|| t!(mark_host));
     view! {
         <li>
