@@ -8,11 +8,25 @@ race_gives_head_start = You are giving a head start of { $duration }.
 race_daily_counts = Today’s board. This attempt counts.
 race_daily_practice = Today’s board, for practice.
 race_from_first_move = Both clocks start with your first move.
+race_has_rows =
+    { $rows ->
+        [1] { $name } has the first row.
+        [2] { $name } has two rows.
+       *[other] { $name } has { $rows } rows.
+    }
 race_has_finished = { $name } has finished.
-race_done = Done! Waiting for the others.
-race_gave_up = You gave up. Waiting for the others.
+# It stands beside a place that may yet change.
+race_so_far = so far
+race_done_spoken = Done in { $time }.
+race_place_spoken = Done in { $time }: { $place } so far.
+race_seconds_left =
+    { $seconds ->
+        [one] { $seconds } second left.
+       *[other] { $seconds } seconds left.
+    }
+race_gave_up = You gave up.
 race_time_left = { $time } left
-race_finish_sending = Done! Sending your finish…
+race_finish_sending = Sending your finish…
 race_finish_unsent = Done, but not sent yet. Your finish counts only if it arrives in time.
 race_placing = Working out the places…
 race_settling = Time! Working out the places…
@@ -22,7 +36,13 @@ race_give_up_warning = You will be placed on the board as it stands.
 race_give_up_agree = Really give up?
 race_leave = Leave
 
+track = Track
+track_settled = { $settled } of { $tiles } tiles in place
+track_away = away
+track_more = and { $players } more
+
 rivals = Rivals
+rivals_boards = Boards
 rivals_show = Show rivals
 rivals_hide = Hide rivals
 # The words in brackets are for a screen reader alone.
@@ -34,13 +54,12 @@ rivals_more =
 rival_away = { $moves }, away
 
 watching = Watching
-watching_seat_offered = You can take a seat in the rematch.
+watching_seat_offered = You can play in the rematch.
 watching_find_another = Find another race
 
 connection_connecting = Connecting…
-connection_online = Online
 connection_slow = Slow link
 connection_reconnecting = Reconnecting…
 other_tab = Open in another tab
-other_tab_cause = You have one seat, and the newer tab has it.
+other_tab_cause = Your race has moved to the newer tab.
 other_tab_take_back = Play here

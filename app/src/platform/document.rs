@@ -77,6 +77,19 @@ pub struct WindowSize {
     pub height: usize,
 }
 
+impl WindowSize {
+    /// Whether a game has its board at the side, as `4-game-layout.css` decides.
+    pub fn is_wide(self) -> bool {
+        self.width * 3 >= self.height * 4
+    }
+}
+
+/// The size of text that the player has chosen, in CSS pixels.
+pub fn rem_px() -> f64 {
+    let style = document().document_element().and_then(|root| window().get_computed_style(&root).ok()?);
+    style.and_then(|style| style.get_property_value("font-size").ok()).map_or(16.0, |size| js_sys::parse_float(&size))
+}
+
 /// Follows the size of the window.
 pub fn use_window_size() -> ReadSignal<WindowSize> {
     let measure = || {

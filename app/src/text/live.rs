@@ -1,9 +1,10 @@
 //! What a running race says.
 
+use puzzle::Size;
 use race::{MemberId, Occasion, Outcome, SeatView, View};
 
 use super::{
-    numbers::{duration, time},
+    numbers::{duration, seconds, time},
     t,
     terms::{isolated, moves},
 };
@@ -25,12 +26,31 @@ pub fn briefing(view: &View, you: MemberId) -> String {
     }
 }
 
-/// Names whoever has the best finish within the speed limit.
-pub fn first_finisher(view: &View) -> Option<String> {
-    let finishes = view.seats.iter().filter_map(|seat| Some((seat.progress?.outcome?.finish()?, seat)));
-    let (_, first) =
-        finishes.filter(|(finish, _)| !finish.unrated).min_by_key(|(finish, _)| finish.time_ms)?;
-    Some(t!(race_has_finished, name = isolated(&first.name)))
+/// A seat's time, if it has finished within the speed limit.
+pub fn rated_time(seat: &SeatView) -> Option<u32> {
+    seat.progress?.outcome?.finish().filter(|finish| !finish.unrated).map(|finish| finish.time_ms)
+}
+
+/// Whoever has the best finish within the speed limit.
+pub fn first_finisher(view: &View) -> Option<MemberId> {
+    let finishes = view.seats.iter().filter_map(|seat| Some((rated_time(seat)?, seat.id)));
+    finishes.min_by_key(|&(time, _)| time).map(|(_, seat)| seat)
+}
+
+/// That a rival has so many rows in order. It is a fact, and never says who leads.
+pub fn rows(name: &str, rows: usize, size: Size) -> String {
+    let name = isolated(name);
+    if rows == size.side() { t!(race_has_finished, name) } else { t!(race_has_rows, name, rows) }
+}
+
+/// What goes under a name on the track, which is nothing while they play on.
+pub fn lane_note(seat: &SeatView) -> Option<String> {
+    match seat.progress?.outcome {
+        Some(Outcome::Finished(finish)) if finish.unrated => Some(t!(unrated)),
+        Some(Outcome::Finished(finish)) => Some(seconds(finish.time_ms)),
+        Some(Outcome::GaveUp) => Some(t!(gave_up)),
+        None => (!seat.present).then(|| t!(track_away)),
+    }
 }
 
 /// How a rival is getting on, to go under their board.

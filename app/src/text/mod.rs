@@ -14,7 +14,7 @@ mod reading;
 mod refusals;
 pub mod results;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 mod terms;
 
 pub use self::{

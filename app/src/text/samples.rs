@@ -1,6 +1,7 @@
-//! Views for the tests of this floor.
+//! Views for the tests of this floor and those above it.
 
-use race::{Code, Command, Event, MemberId, PlayerId, Race, RaceId, Terms, View};
+use puzzle::{Board, Size};
+use race::{Code, Command, Event, Finish, MemberId, Outcome, PlayerId, Progress, Race, RaceId, SeatView, Terms, View};
 
 /// A lobby with these people in it, of whom the first is the host, and their numbers.
 pub fn lobby<const SEATS: usize>(names: [&str; SEATS]) -> (View, [MemberId; SEATS]) {
@@ -12,4 +13,15 @@ pub fn lobby<const SEATS: usize>(names: [&str; SEATS]) -> (View, [MemberId; SEAT
     let view = race.view();
     let ids = std::array::from_fn(|nth| view.seats[nth].id);
     (view, ids)
+}
+
+/// Puts a seat at a position.
+pub fn stand(seat: &mut SeatView, position: &str) {
+    seat.progress = Some(Progress { position: position.parse().unwrap(), moves: 30, outcome: None });
+}
+
+/// Has a seat finish a 3×3 in 30 moves.
+pub fn finish(seat: &mut SeatView, time_ms: u32, unrated: bool) {
+    let outcome = Some(Outcome::Finished(Finish { time_ms, charged_ms: 0, unrated }));
+    seat.progress = Some(Progress { position: Board::done(Size::THREE), moves: 30, outcome });
 }

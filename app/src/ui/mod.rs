@@ -5,6 +5,7 @@ mod actions;
 mod board;
 mod choice;
 mod code_form;
+mod confetti;
 mod confirm;
 mod copy;
 mod entry;
@@ -15,6 +16,7 @@ mod keyed;
 mod link;
 mod menu;
 mod notice;
+mod podium;
 mod problem;
 mod ranking;
 mod rich;
@@ -25,12 +27,14 @@ mod standings;
 mod tabs;
 mod toast;
 mod token;
+mod track;
 
 pub use self::{
     actions::{ActionButton, Actions},
     board::{BoardView, FaceDownBoard, PlayableBoard},
     choice::{Choice, ShuffleChoice, SizeChoice},
     code_form::CodeForm,
+    confetti::Confetti,
     confirm::Confirm,
     copy::CopyButton,
     entry::Entry,
@@ -41,6 +45,7 @@ pub use self::{
     link::{Link, Redirect},
     menu::{Menu, MenuItem},
     notice::{Notice, Waiting},
+    podium::{Podium, Step},
     problem::{Problem, StorageWarning},
     ranking::RankingTable,
     rich::{Rich, SLOT},
@@ -51,4 +56,5 @@ pub use self::{
     tabs::Tab,
     toast::ToastArea,
     token::{TokenMark, TokenPicker, token_colour},
+    track::{Lane, Track},
 };

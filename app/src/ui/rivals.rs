@@ -13,10 +13,9 @@ use crate::{
 };
 
 /// How many rivals fit beside or above the player's own board.
-fn room(WindowSize { width, height }: WindowSize) -> usize {
+fn room(window @ WindowSize { width, height }: WindowSize) -> usize {
     const RIVAL_PX: usize = 110;
-    let is_wide = width * 3 >= height * 4;
-    let strip = if is_wide { (width - height).min(480) } else { width.min(640) };
+    let strip = if window.is_wide() { (width - height).min(480) } else { width.min(640) };
     (strip / RIVAL_PX).max(3)
 }
 
@@ -37,10 +36,11 @@ pub fn Rivals(
     race: RwSignal<View>,
     /// Whose board is left out.
     you: MemberId,
+    /// What a seat is called.
+    name_of: Callback<MemberId, String>,
     /// Whether the tiles are on show.
     face_up: Memo<bool>,
     /// Shows only as many as fit beside the player's own board, with a button for the next ones.
-    #[prop(optional)]
     paged: bool,
 ) -> impl IntoView {
     let others: Vec<MemberId> =
@@ -63,7 +63,7 @@ pub fn Rivals(
             style=("--rows", move || count.div_ceil(columns()).to_string())
         >
             <For each=page key=|&id| id let:id>
-                <Rival race id face_up />
+                <Rival race id name_of face_up />
             </For>
             <li class="more" hidden=move || shown.get() == count>
                 <button class="quiet" on:click=move |_| first.set((first.get() + shown.get()) % count)>{more}</button>
@@ -73,7 +73,7 @@ pub fn Rivals(
 }
 
 #[component]
-fn Rival(race: RwSignal<View>, id: MemberId, face_up: Memo<bool>) -> impl IntoView {
+fn Rival(race: RwSignal<View>, id: MemberId, name_of: Callback<MemberId, String>, face_up: Memo<bool>) -> impl IntoView {
     let seat = Memo::new(move |_| race.read().seat(id).cloned());
     let board = move || {
         let (start, _) = race.read_untracked().start()?;
@@ -87,7 +87,7 @@ fn Rival(race: RwSignal<View>, id: MemberId, face_up: Memo<bool>) -> impl IntoVi
     view! {
         <li class="rival">
             {board}
-            <bdi class="name">{move || seat.get().map(|seat| seat.name)}</bdi>
+            <bdi class="name">{move || name_of.run(id)}</bdi>
             <small>{move || seat.read().as_ref().map(text::live::progress)}</small>
         </li>
     }

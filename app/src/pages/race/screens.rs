@@ -6,9 +6,9 @@ use race::{Occasion, Phase, Refusal, client::Connection};
 use super::{live::Live, lobby::Lobby, results::Results, seeking::LookingForRivals};
 use crate::{
     pages::parts::DeadEnd,
-    play::race::{Seating, Session},
+    play::race::{OwnFinish, Seating, Session},
     text::t,
-    ui::{Keyed, Notice, Waiting},
+    ui::{Confetti, Keyed, Notice, Waiting},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,10 @@ enum Screen {
     Refused(Refusal),
 }
 
-fn screen_for(session: Session) -> Screen {
+fn screen_for(session: Session, finish: OwnFinish) -> Screen {
     match (session.phase.get(), session.connection.get()) {
+        // The last to finish see their board in order too.
+        (Phase::Ended, _) if finish.is_waving.get() => Screen::Live,
         (Phase::Ended, _) => Screen::Results,
         (_, Connection::Refused(refusal)) => Screen::Refused(refusal),
         (_, Connection::Replaced) => Screen::OtherTab,
@@ -49,22 +51,26 @@ fn screen_for(session: Session) -> Screen {
 pub fn Screens(seating: Seating) -> impl IntoView {
     let invite = seating.invite.clone();
     let session = Session::start(seating);
+    let finish = OwnFinish::follow(session);
 
-    let screen = Memo::new(move |_| screen_for(session));
+    let screen = Memo::new(move |_| screen_for(session, finish));
     let show = move |screen| {
         let invite = invite.clone();
         Ok(match screen {
             Screen::Dealing => view! { <Waiting text=t!(lobby_dealing) /> }.into_any(),
             Screen::Seeking => view! { <LookingForRivals session /> }.into_any(),
             Screen::Lobby => view! { <Lobby session invite /> }.into_any(),
-            Screen::Live => view! { <Live session invite /> }.into_any(),
-            Screen::Results => view! { <Results session /> }.into_any(),
+            Screen::Live => view! { <Live session finish invite /> }.into_any(),
+            Screen::Results => view! { <Results session finish /> }.into_any(),
             Screen::OtherTab => view! { <OtherTab session /> }.into_any(),
             Screen::Refused(refusal) => return Err(DeadEnd::Refused(refusal)),
         })
     };
     view! {
         <Keyed on=move || screen.get() children=show />
+        <Show when=move || finish.is_triumph.get()>
+            <Confetti />
+        </Show>
         {(!session.is_local).then(|| view! { <ConnectionState session /> })}
     }
 }
@@ -78,18 +84,19 @@ fn OtherTab(session: Session) -> impl IntoView {
     }
 }
 
+/// Says nothing while all is well.
 #[component]
 fn ConnectionState(session: Session) -> impl IntoView {
     let state = move || match session.connection.get() {
-        Connection::Online => Some(("up", t!(connection_online))),
-        Connection::Connecting => Some(("slow", t!(connection_connecting))),
-        Connection::Polling => Some(("slow", t!(connection_slow))),
-        Connection::Reconnecting => Some(("down", t!(connection_reconnecting))),
+        Connection::Online => Some(("up", None)),
+        Connection::Connecting => Some(("opening", Some(t!(connection_connecting)))),
+        Connection::Polling => Some(("slow", Some(t!(connection_slow)))),
+        Connection::Reconnecting => Some(("down", Some(t!(connection_reconnecting)))),
         Connection::Replaced | Connection::Refused(_) => None,
     };
     view! {
         <p class="connection" translate="no" data-state=move || state().map(|(look, _)| look) role="status">
-            {move || state().map(|(_, words)| words)}
+            {move || state().and_then(|(_, words)| words)}
         </p>
     }
 }

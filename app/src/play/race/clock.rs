@@ -9,6 +9,8 @@ use crate::platform::events::every;
 const TICK_MS: u32 = 33;
 /// A time limit is on show once it is this near.
 const WARNING_MS: u32 = 30_000;
+/// The clock turns urgent for so long at the end.
+const URGENT_MS: u32 = 10_000;
 
 fn deadline(view: &View) -> u32 {
     match view.stage {
@@ -81,5 +83,10 @@ impl RaceClock {
         let is_racing = self.session.phase.get() == Phase::Live && !self.session.is_everybody_done();
         let matters = is_racing && (has_wait_begun || left <= WARNING_MS);
         matters.then(|| left.next_multiple_of(1_000))
+    }
+
+    /// How many seconds are left, once they are the last.
+    pub fn last_seconds(self) -> Option<u32> {
+        self.time_left().filter(|&left| left <= URGENT_MS).map(|left| left / 1_000)
     }
 }

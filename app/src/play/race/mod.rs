@@ -3,6 +3,9 @@
 pub mod check;
 pub mod choices;
 mod clock;
+mod commentary;
+mod finish;
+mod firsts;
 mod local;
 pub mod pacers;
 mod seating;
@@ -11,6 +14,9 @@ mod session;
 
 pub use self::{
     clock::RaceClock,
+    commentary::Commentary,
+    finish::OwnFinish,
+    firsts::rows_first,
     local::is_unproven,
     seating::{Seating, join, record},
     session::Session,

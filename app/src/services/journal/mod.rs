@@ -1,6 +1,7 @@
 //! What this device remembers of the player's games and races. `docs/formats.md` lists the keys.
 
 pub mod attempts;
+pub mod bests;
 pub mod games;
 pub mod local_races;
 pub mod pace;

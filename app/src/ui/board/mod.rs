@@ -2,6 +2,7 @@
 //! holds it up.
 
 mod gestures;
+mod glint;
 mod keys;
 mod layout;
 mod picture;

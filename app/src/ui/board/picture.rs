@@ -55,6 +55,7 @@ pub(super) fn Tray(
                 class:dimmed=!lit.is_empty() && !lit.contains(&(tile as u8))
                 data-row=home_row.to_string()
                 data-fringe=home_row.min(home_column).to_string()
+                style=("--beat", (home_row + home_column).to_string())
                 style:transform=move || translation(square.get().into(), side)
             >
                 <span>{tile.to_string()}</span>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use puzzle::{Board, Run};
 
 use super::{
+    glint::{Glint, RowWatch},
     keys::listen_to_keys,
     layout::Layout,
     picture::{Hint, Tray},
@@ -16,7 +17,7 @@ use crate::{
         feedback::{self, Cue},
         preferences::use_preferences,
     },
-    text,
+    text::{self, t},
 };
 
 /// A board that takes fingers, a mouse, keys and a screen reader, and answers each with a sound.
@@ -35,16 +36,24 @@ pub fn PlayableBoard(
     let preferences = use_preferences();
     wake_lock::stay_awake();
     preferences.with_untracked(feedback::warm_up);
+    let rows = StoredValue::new(RowWatch::default());
+    let glint = RwSignal::new(None);
     let slide = Callback::new(move |run| {
         let before = position.get_untracked();
         if !on_slide.run(run) {
             return;
         }
-        let cue = if position.with_untracked(Board::is_done) { Cue::Done } else { Cue::Slide };
+        let after = position.get_untracked();
+        let new_rows = rows.write_value().new_rows(before, after).filter(|_| !after.is_done());
+        let cue = if after.is_done() { Cue::Done } else { new_rows.map_or(Cue::Slide, Cue::Row) };
         after_paint(move || {
             feedback::play(cue, &preferences.read_untracked());
+            if new_rows.is_some() {
+                glint.try_set(new_rows);
+            }
             if position.try_with_untracked(Board::is_done) == Some(false) {
-                announce(&text::board::moved(before, run));
+                let rows = new_rows.map(|rows| t!(board_rows, rows));
+                announce(&text::sentences(&[Some(text::board::moved(before, run)), rows]));
             }
         });
     });
@@ -54,6 +63,7 @@ pub fn PlayableBoard(
         <div class="playable">
             <Tray position layout=layout.clone() is_picture=false>
                 <Hint position hint />
+                <Glint row=glint />
                 <TouchLayer position slide>
                     <ReadableTable position layout slide />
                 </TouchLayer>

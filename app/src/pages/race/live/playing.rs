@@ -5,42 +5,46 @@ use puzzle::Board;
 use race::{Phase, client::Connection};
 use routes::Page;
 
-use super::News;
+use super::{
+    countdown::{Briefing, Countdown, tick_aloud},
+    field::{Field, Room, Sight, SightButton},
+    finished::Finished,
+    news::News,
+};
 use crate::{
-    play::race::{RaceClock, Session},
+    play::race::{OwnFinish, RaceClock, Session},
     text::{self, t},
-    ui::{Confirm, FaceDownBoard, PlayableBoard, Rivals, set_title},
+    ui::{Confirm, Keyed, PlayableBoard, set_title},
 };
 
-fn news(session: Session, clock: RaceClock, is_done: bool) -> Option<String> {
+/// What the largest part of the screen shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Countdown,
+    OwnBoard,
+    Others,
+}
+
+fn own_news(session: Session, is_done: bool, awaits_first_move: bool) -> Option<String> {
     if let Some(trouble) = session.trouble.get() {
         return Some(trouble);
     }
     let is_offline = session.connection.get() == Connection::Reconnecting;
+    let phase = session.phase.get();
     let is_unsent = is_done && session.own_seat().and_then(|seat| seat.progress?.outcome).is_none();
-    if is_unsent {
-        return Some(if is_offline { t!(race_finish_unsent) } else { t!(race_finish_sending) });
-    }
-    match session.phase.get() {
-        Phase::Countdown => return Some(text::live::briefing(&session.view.read(), session.you.get())),
-        Phase::Settling if is_offline => return Some(t!(race_settling_offline)),
-        Phase::Settling | Phase::Ended => return Some(t!(race_settling)),
-        Phase::Lobby | Phase::Live => {}
-    }
-    if session.is_everybody_done() {
-        Some(t!(race_placing))
-    } else if is_done {
-        Some(t!(race_done))
-    } else if session.gave_up.get() {
-        Some(t!(race_gave_up))
-    } else if clock.origin().is_none() {
-        Some(t!(race_from_first_move))
-    } else {
-        session.view.with(text::live::first_finisher)
+    match phase {
+        Phase::Lobby | Phase::Countdown | Phase::Ended => None,
+        _ if is_unsent && is_offline => Some(t!(race_finish_unsent)),
+        _ if is_unsent => Some(t!(race_finish_sending)),
+        Phase::Settling if is_offline => Some(t!(race_settling_offline)),
+        Phase::Settling => Some(t!(race_settling)),
+        Phase::Live if session.is_everybody_done() => Some(t!(race_placing)),
+        Phase::Live if session.gave_up.get() => Some(t!(race_gave_up)),
+        Phase::Live => awaits_first_move.then(|| t!(race_from_first_move)),
     }
 }
 
-/// The player's own board, under their clock and their rivals.
+/// The player's own board, under their clock and the track. Once it is done, the others take its place.
 #[component]
 pub fn Playing(
     session: Session,
@@ -48,62 +52,80 @@ pub fn Playing(
     start: Board,
     clock: RaceClock,
     face_up: Memo<bool>,
+    finish: OwnFinish,
 ) -> impl IntoView {
     set_title(&t!(race));
     // This is no memo, since a second tap in the same instant must see the first one's move.
     let position = Signal::derive(move || session.own.get().map_or(start, |own| own.position));
     let is_done = Memo::new(move |_| position.get().is_done());
-    let is_over = move || is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling;
-    let finish = Memo::new(move |_| session.own_seat()?.progress?.outcome?.finish());
-    let time = move || match finish.get() {
-        Some(finish) => text::time(finish.time_ms),
-        None if is_done.get() => text::time(clock.at_last_move()),
-        None => text::clock(clock.running()),
+    let is_over = Memo::new(move |_| is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling);
+    let awaits_first_move = Memo::new(move |_| clock.origin().is_none());
+    let last_seconds = Memo::new(move |_| clock.last_seconds().filter(|_| !is_over.get()));
+    tick_aloud(last_seconds);
+
+    let has_rivals = session.view.read_untracked().seats.len() > 1;
+    let sight = RwSignal::new(Sight::Track);
+    let room = RwSignal::new(Room::default());
+    let above = move |is_done| match is_done {
+        true => view! { <Finished session finish clock /> }.into_any(),
+        false => view! { <Field session face_up sight room /> <Score session clock /> }.into_any(),
     };
-    let is_alone = session.view.read_untracked().seats.len() == 1;
-    let give_up = move || session.give_up();
-    let hides_rivals = RwSignal::new(false);
+    let stage = Memo::new(move |_| match face_up.get() {
+        false => Stage::Countdown,
+        true if is_done.get() && !finish.is_waving.get() && has_rivals => Stage::Others,
+        true => Stage::OwnBoard,
+    });
+    let arena = move |stage| match stage {
+        Stage::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
+        Stage::OwnBoard => {
+            view! { <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) /> }.into_any()
+        }
+        Stage::Others => view! { <Field session face_up sight=Sight::Track room /> }.into_any(),
+    };
     view! {
-        <main class="live" translate="no" class:over=is_over class:no-rivals=move || hides_rivals.get()>
+        <main
+            class="live racing"
+            translate="no"
+            class:counting=move || !face_up.get()
+            class:over=is_over
+            class:urgent=move || last_seconds.read().is_some()
+        >
             <h1 class="unseen">{t!(race)}</h1>
             <div class="tools">
-                <button class="quiet" class:unused=is_alone on:click=move |_| hides_rivals.set(!hides_rivals.get())>
-                    {move || if hides_rivals.get() { t!(rivals_show) } else { t!(rivals_hide) }}
-                </button>
-                <Show when=move || face_up.get() && !is_over()>
+                <Show when=move || has_rivals && !is_done.get()>
+                    <SightButton sight room />
+                </Show>
+                <Show when=move || face_up.get() && !is_over.get()>
                     <Confirm
                         text=t!(race_give_up)
                         warning=t!(race_give_up_warning)
                         agree=t!(race_give_up_agree)
-                        on_confirm=give_up
+                        on_confirm=move || session.give_up()
                     />
                 </Show>
-                <a class="quiet" href=Page::Home.to_string() hidden=move || !is_over()>{t!(race_leave)}</a>
+                <a class="quiet" href=Page::Home.to_string() hidden=move || !is_over.get()>{t!(race_leave)}</a>
             </div>
-            <Rivals race=session.view you=session.you.get_untracked() face_up paged=true />
-            <News text=move || news(session, clock, is_done.get()) clock />
-            <div class="score">
-                <div>
-                    <b class="clock">{time}</b>
-                    <span class="moves">{move || session.own.get().map(|own| text::moves(own.moves))}</span>
-                </div>
-            </div>
+            <Keyed on=move || is_done.get() children=above />
+            <News session own=move || own_news(session, is_done.get(), awaits_first_move.get()) clock />
+            <Show when=move || !face_up.get()>
+                <Briefing session size=start.size() />
+            </Show>
             <div class="arena">
-                <Show when=move || face_up.get() fallback=move || view! { <Countdown start clock /> }>
-                    <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) />
-                </Show>
+                <Keyed on=move || stage.get() children=arena />
             </div>
         </main>
     }
 }
 
 #[component]
-fn Countdown(start: Board, clock: RaceClock) -> impl IntoView {
-    let seconds = Memo::new(move |_| clock.seconds_to_go());
+fn Score(session: Session, clock: RaceClock) -> impl IntoView {
+    let tenths = Memo::new(move |_| clock.running() / 100);
     view! {
-        <FaceDownBoard size=start.size() />
-        <p class="countdown" class:long={move || seconds.get() > Some(99)} role="timer">
-            {move || seconds.get().map(|seconds| seconds.to_string())}
-        </p>
+        <div class="score">
+            <div>
+                <b class="clock">{move || text::clock(tenths.get() * 100)}</b>
+                <span class="moves">{move || session.own.get().map(|own| text::moves(own.moves))}</span>
+            </div>
+        </div>
     }
 }

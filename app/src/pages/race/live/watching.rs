@@ -5,14 +5,20 @@ use leptos::prelude::*;
 use race::{Occasion, Phase};
 use routes::Page;
 
-use super::News;
+use super::{
+    field::{RaceTrack, RivalBoards},
+    news::News,
+};
 use crate::{
     play::race::{RaceClock, Session},
     text::{self, t},
-    ui::{Frame, Invitation, Link, Rivals},
+    ui::{Frame, Invitation, Link},
 };
 
-/// Every board at once. On a wide screen it is a classroom's, with the way in beside them.
+/// The track leaves the rest of the screen to the boards.
+const LANES: usize = 6;
+
+/// The track, and every board. On a wide screen it is a classroom's, with the way in beside them.
 #[component]
 pub fn Watching(
     session: Session,
@@ -30,10 +36,7 @@ pub fn Watching(
         }
     };
     let news = move || {
-        if session.phase.get() == Phase::Settling || session.is_everybody_done() {
-            return Some(t!(race_placing));
-        }
-        session.view.with(text::live::first_finisher)
+        (session.phase.get() == Phase::Settling || session.is_everybody_done()).then(|| t!(race_placing))
     };
     let why = view.watcher(you).map(|watcher| watcher.why);
     let is_table = view.occasion == Occasion::Table;
@@ -48,13 +51,16 @@ pub fn Watching(
     view! {
         <Frame title=t!(watching) class="watching">
             <div class="beside">
-                <h1 class="clock">{time}</h1>
+                <h1 class="clock" class:urgent=move || clock.last_seconds().is_some()>{time}</h1>
                 <p class="hint">{why}</p>
                 {another}
-                <News text=news clock />
                 {invite.filter(|_| is_table).map(|invite| view! { <Invitation invite code=view.code /> })}
             </div>
-            <Rivals race=session.view you face_up />
+            <div class="field">
+                <RaceTrack session room=LANES />
+                <News session own=news clock />
+                <RivalBoards session face_up paged=false />
+            </div>
         </Frame>
     }
 }

@@ -1,0 +1,111 @@
+//! The player's own finish, which is cheered across the last of the race and its end screen.
+
+use gloo_timers::callback::Timeout;
+use leptos::{prelude::*, task::spawn_local};
+use race::{Finish, MemberId, Occasion, Phase, SeatView, View};
+
+use super::session::Session;
+use crate::services::journal::bests::{self, Best};
+
+/// How long the finished board stays, for the wave to pass through it.
+const WAVE_MS: u32 = 1_400;
+
+fn finish_of(seat: &SeatView) -> Option<(Finish, usize)> {
+    let progress = seat.progress?;
+    Some((progress.outcome?.finish()?, progress.moves))
+}
+
+/// A seat's place among the finishes that have arrived. An unrated finish has none.
+fn place_so_far(view: &View, seat: MemberId) -> Option<usize> {
+    let figures = |seat: &SeatView| {
+        let (finish, moves) = finish_of(seat)?;
+        (!finish.unrated).then_some((finish.time_ms, moves))
+    };
+    let own = figures(view.seat(seat)?)?;
+    Some(1 + view.seats.iter().filter_map(figures).filter(|&other| other < own).count())
+}
+
+/// The seat's finish as it would stand among the bests. A board that was seen before makes no best.
+fn as_best(view: &View, seat: MemberId) -> Option<Best> {
+    let (finish, _) = finish_of(view.seat(seat)?)?;
+    let is_fresh = !matches!(view.occasion, Occasion::Ghost(_) | Occasion::Daily { is_first: false, .. });
+    (is_fresh && !finish.unrated).then(|| Best {
+        size: view.settings.size,
+        shuffle: view.settings.shuffle,
+        time_ms: finish.time_ms.saturating_sub(view.starts_ms(seat)),
+        race: Some(view.id),
+        by_ms: None,
+    })
+}
+
+/// Notes a finish. One that looks like a best is first held against those that the server knows from other devices.
+async fn margin_of(finish: Best, is_local: bool) -> Option<u32> {
+    if !is_local && bests::would_be_best(&finish) {
+        let earlier = api::get_profile().await.map(|profile| profile.bests).unwrap_or_default();
+        for api::Best { size, shuffle, time_ms, race } in earlier {
+            if race != finish.race {
+                bests::note(Best { size, shuffle, time_ms, race: None, by_ms: None });
+            }
+        }
+    }
+    bests::note(finish)
+}
+
+/// It lives as long as the component that started it.
+#[derive(Clone, Copy)]
+pub struct OwnFinish {
+    /// Whether the player's board has only just come into order.
+    pub is_waving: Memo<bool>,
+    /// The place among the finishes that have arrived, which a slower link may yet change.
+    pub place: Memo<Option<usize>>,
+    /// By how much it beats the player's best race at this kind of board.
+    pub best_by: RwSignal<Option<u32>>,
+    /// Whether a win or a best has come about while this page was open. It stays true from then on.
+    pub is_triumph: Memo<bool>,
+}
+
+impl OwnFinish {
+    /// Follows the player's seat, if they have one.
+    pub fn follow(session: Session) -> Self {
+        let is_done = Memo::new(move |_| session.own.get().is_some_and(|own| own.position.is_done()));
+        let is_old_news = is_done.get_untracked() || session.phase.get_untracked() == Phase::Ended;
+        let has_waved = RwSignal::new(is_old_news);
+        let timer = StoredValue::new_local(None);
+        Effect::new(move || {
+            if is_done.get() {
+                timer.set_value(Some(Timeout::new(WAVE_MS, move || has_waved.set(true))));
+            }
+        });
+
+        let place = Memo::new(move |_| place_so_far(&session.view.read(), session.you.get()));
+        let best_by = RwSignal::new(None);
+        Effect::new(move || {
+            if place.read().is_some()
+                && let Some(finish) = as_best(&session.view.read_untracked(), session.you.get_untracked())
+            {
+                spawn_local(async move {
+                    best_by.try_set(margin_of(finish, session.is_local).await);
+                });
+            }
+        });
+
+        let is_triumph = Memo::new(move |was: Option<&bool>| {
+            let is_first = place.get() == Some(1) && session.view.read_untracked().seats.len() > 1;
+            was == Some(&true) || (!is_old_news && (is_first || best_by.read().is_some()))
+        });
+        Self { is_waving: Memo::new(move |_| is_done.get() && !has_waved.get()), place, best_by, is_triumph }
+    }
+}
+
+#[test]
+fn a_place_counts_the_better_finishes_that_are_within_the_speed_limit() {
+    use crate::text::samples::{finish, lobby};
+
+    let (mut view, [ada, ben, cy, dev]) = lobby(["Ada", "Ben", "Cy", "Dev"]);
+    finish(&mut view.seats[0], 9_000, false);
+    finish(&mut view.seats[1], 7, true);
+    assert_eq!([ada, ben, cy].map(|seat| place_so_far(&view, seat)), [Some(1), None, None]);
+    finish(&mut view.seats[2], 8_999, false);
+    finish(&mut view.seats[3], 9_000, false);
+    assert_eq!([ada, cy, dev].map(|seat| place_so_far(&view, seat)), [Some(2), Some(1), Some(2)]);
+}

@@ -1,0 +1,146 @@
+//! The track, on which each token stands at its count of settled tiles.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use puzzle::Size;
+use race::Token;
+
+use super::token::{TokenMark, token_colour};
+use crate::text::t;
+
+/// One player on the track.
+#[derive(Clone, PartialEq)]
+pub struct Lane {
+    pub name: String,
+    pub token: Token,
+    /// Their board's count of settled tiles.
+    pub settled: usize,
+    /// Their time, once they have finished. It orders those who stand at the flag.
+    pub finish_ms: Option<u32>,
+    /// A word or a time, to go under their name.
+    pub note: Option<String>,
+    /// Whether it is the player at this device.
+    pub is_own: bool,
+}
+
+/// The lanes to show, from the top. While all fit they keep their order, so that the eye can find them.
+fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
+    let mut by_progress: Vec<usize> = (0..lanes.len()).collect();
+    if lanes.len() <= room {
+        return by_progress;
+    }
+    by_progress.sort_by_key(|&nth| (Reverse(lanes[nth].settled), lanes[nth].finish_ms.unwrap_or(u32::MAX)));
+    let Some(own) = by_progress.iter().position(|&nth| lanes[nth].is_own) else {
+        return by_progress[..room].into();
+    };
+    // The player comes first, then the leader, then the two neighbours, and then the next leaders.
+    let mut wanted = vec![own];
+    for rank in [0, own.saturating_sub(1), own + 1].into_iter().chain(1..room) {
+        if wanted.len() < room && rank < lanes.len() && !wanted.contains(&rank) {
+            wanted.push(rank);
+        }
+    }
+    wanted.sort();
+    wanted.into_iter().map(|rank| by_progress[rank]).collect()
+}
+
+/// A lane for each player. Of a larger field it shows the leaders, the player and their neighbours.
+#[component]
+pub fn Track(
+    /// The board's size. Each of its rows is a stretch of the track.
+    size: Size,
+    /// Every player, always the same ones in the same order.
+    #[prop(into)]
+    lanes: Signal<Vec<Lane>>,
+    /// How many lanes there is room for.
+    #[prop(into)]
+    room: Signal<usize>,
+) -> impl IntoView {
+    let lanes = Memo::new(move |_| lanes.get());
+    let shown = Memo::new(move |_| choose(&lanes.read(), room.get()));
+    let left_out = Memo::new(move |_| lanes.read().len() - shown.read().len());
+    // A lane that was moved in the page would jump, so they keep their order there and change rows by transform.
+    let in_page_order = move || {
+        let mut shown = shown.get();
+        shown.sort();
+        shown
+    };
+    let lane = move |nth: usize| {
+        let lane = Memo::new(move |_| lanes.read()[nth].clone());
+        let row = Memo::new(move |_| shown.read().iter().position(|&lane| lane == nth).unwrap_or(0));
+        view! { <LaneView lane row tiles=size.squares() - 1 /> }
+    };
+    view! {
+        <div class="track" data-side=size.side().to_string() style=("--lanes", move || shown.read().len().to_string())>
+            <ul aria-label=t!(track)>
+                <For each=in_page_order key=|&nth| nth children=lane />
+            </ul>
+            <small hidden=move || left_out.get() == 0>{move || t!(track_more, players = left_out.get())}</small>
+        </div>
+    }
+}
+
+#[component]
+fn LaneView(lane: Memo<Lane>, row: Memo<usize>, tiles: usize) -> impl IntoView {
+    let settled = Memo::new(move |_| lane.read().settled);
+    let token = Memo::new(move |_| lane.read().token);
+    let percent = move || settled.get() * 100 / tiles;
+    let is_own = lane.read_untracked().is_own;
+    view! {
+        <li class="lane" class:own=is_own style:transform=move || format!("translateY({}%)", row.get() * 100)>
+            <span class="who">
+                <bdi class="name">{move || if is_own { t!(you) } else { lane.read().name.clone() }}</bdi>
+                <small>{move || lane.read().note.clone()}</small>
+            </span>
+            <div class="rail" role="img" aria-label=move || t!(track_settled, settled = settled.get(), tiles)>
+                <i
+                    style:background=move || token_colour(token.get())
+                    style:transform=move || format!("scaleX({}%)", percent())
+                ></i>
+                <div class="runner" style:transform=move || format!("translateX({}%)", percent())>
+                    <TokenMark token />
+                </div>
+            </div>
+        </li>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lanes(settled: &[usize], own: Option<usize>) -> Vec<Lane> {
+        let lane = |(nth, &settled)| Lane {
+            name: String::new(),
+            token: Token::COMPUTER,
+            settled,
+            finish_ms: None,
+            note: None,
+            is_own: Some(nth) == own,
+        };
+        settled.iter().enumerate().map(lane).collect()
+    }
+
+    #[test]
+    fn a_field_that_fits_keeps_its_order() {
+        assert_eq!(choose(&lanes(&[0, 9, 4], Some(2)), 3), [0, 1, 2]);
+    }
+
+    #[test]
+    fn a_larger_one_shows_the_leaders_and_the_player_between_their_neighbours() {
+        let settled = [1, 8, 3, 6, 5, 4, 7, 2];
+        assert_eq!(choose(&lanes(&settled, Some(2)), 5), [1, 6, 5, 2, 7]);
+        assert_eq!(choose(&lanes(&settled, Some(2)), 3), [1, 5, 2]);
+        assert_eq!(choose(&lanes(&settled, Some(0)), 4), [1, 6, 7, 0]);
+        assert_eq!(choose(&lanes(&settled, Some(1)), 4), [1, 6, 3, 4]);
+        assert_eq!(choose(&lanes(&settled, None), 2), [1, 6]);
+    }
+
+    #[test]
+    fn at_the_flag_the_better_time_is_above() {
+        let mut lanes = lanes(&[8, 8, 0], None);
+        (lanes[0].finish_ms, lanes[1].finish_ms) = (Some(9_000), Some(8_000));
+        assert_eq!(choose(&lanes, 2), [1, 0]);
+    }
+}
