@@ -13,9 +13,8 @@ place_ordinal =
 ## Each headline is also read out, as a sentence.
 
 headline_done = Done!
-headline_done_spoken = Done!
-headline_not_finished = Not finished
-headline_not_finished_spoken = Not finished.
+headline_not_finished = Good try
+headline_not_finished_spoken = Good try. The board is not finished.
 headline_nobody = Nobody placed
 headline_nobody_spoken = Nobody placed.
 headline_you_win = You win!
@@ -26,15 +25,48 @@ headline_you_share = You share first place
 headline_you_share_spoken = You share first place.
 headline_shared = First place is shared
 headline_shared_spoken = First place is shared.
+headline_behind = { $place }, by { $margin }
+headline_place = { $place } place
 results_your_place = Your place is { $place } of { $seats }.
 
-ending_all_finished = Everybody finished.
-ending_all_done = Everybody finished or gave up.
+## The player's own line.
+
+results_best =
+    { $shuffle ->
+        [quick] Your best easy { $size } race, by { $margin }!
+       *[full] Your best { $size } race, by { $margin }!
+    }
+own_story_first =
+    { $rows ->
+        [1] You had the first row before anybody.
+        [2] You were first to two rows.
+       *[other] You were first to { $rows } rows.
+    }
+own_story_ahead = You were { $margin } ahead of { $name }.
+own_story_behind = You were { $margin } behind { $name }.
+own_story_level = You had the very same time as { $name }.
+own_story_winner = { $name } won in { $time }.
+own_story_time = You did it in { $time } and { moves }.
+own_story_near =
+    { $rows ->
+        [0] You were { moves } from done.
+        [1] You had the first row, and were { moves } from done.
+       *[other] You had { $rows } rows, and were { moves } from done.
+    }
+own_story_settled =
+    { $settled ->
+        [one] You had { $settled } tile in place.
+       *[other] You had { $settled } tiles in place.
+    }
+
+## The standings, and the notes under them.
+
 ending_time_limit = The time limit ended the race.
-ending_wait = The wait after the first finish ran out.
+ending_wait = The time for the others to finish ran out.
+results_order = Unfinished boards are placed by how far from done they are, and not by the track.
 
 standings_place = Place
-standings_seat = Seat
+standings_seat = Player
 standings_moves = Moves
 standings_from_done = From done
 # The word in brackets is for a screen reader alone.
@@ -53,14 +85,8 @@ results_moves_unsent =
 results_charged = Your finish was slow to reach the server, which added { $time } s to your time.
 
 saving_not_yet = This result is not saved yet. The server will keep trying.
-saving_daily = Saved as your attempt for the day.
 saving_daily_practice = Practice: only the first attempt counts.
-saving_rating = Saved. Your { $size } rating is { $rating } ({ $change }).
-saving_rating_provisional = Saved. Your { $size } rating is { $rating } ({ $change }), provisional.
-saving_friendly = Saved. It was a friendly, so no rating changed.
-saving_no_change = Saved. No rating changed.
-saving_done = Saved.
-saving_local = A race against computers moves no rating.
+saving_rating = Your { $size } rating is { $rating } ({ $change }).
 
 reveal = The board
 reveal_sealed = The seed, the replay and the review open at midnight UTC.
@@ -71,6 +97,7 @@ reveal_par_beaten = { $name } beat Par, with { $moves }!
 reveal_play_again = Play it again
 
 rematch = Rematch
+rematch_key = Press Enter for a rematch.
 rematch_wanted = { $name } wants a rematch.
 results_finish_board = Finish my board
 results_new_rivals = New rivals
@@ -79,7 +106,7 @@ results_try_again = Try again
 
 ## Checking a race on this device.
 
-check = Check
+results_fair_play = Fair play
 check_start = Check this race
 check_download = Download record
 check_holds = This race checks out.
@@ -92,8 +119,8 @@ check_last_lobby_unseen = The seed deals this board, and gives the record’s ha
 check_lobby_seen = The seed deals this board, and gives the hash that your lobby showed.
 check_replayed =
     { $seats ->
-        [one] { $seats } seat and { moves } replay to these times and places.
-       *[other] { $seats } seats and { moves } replay to these times and places.
+        [one] { $seats } player and { moves } replay to these times and places.
+       *[other] { $seats } players and { moves } replay to these times and places.
     }
 check_proven = Fewest and every distance are proven again.
 check_other_result = The record differs from the result on this page.

@@ -10,6 +10,7 @@ pub mod lobby;
 mod mistakes;
 pub mod names;
 mod numbers;
+pub mod own_story;
 mod reading;
 mod refusals;
 pub mod results;

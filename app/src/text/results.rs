@@ -1,9 +1,9 @@
-//! What a race's end screen says.
+//! What a race's end screen says of the race as a whole.
 
 use race::{Ending, MemberId, Occasion, Results, Standing, View};
 
 use super::{
-    numbers::change,
+    numbers::{change, margin, place, seconds},
     t,
     terms::{isolated, sentences},
 };
@@ -15,74 +15,121 @@ pub struct Headline {
     pub spoken: String,
 }
 
-/// How the race came out for `you`, who may have been watching.
-pub fn headline(view: &View, standings: &[Standing], you: MemberId) -> Headline {
+/// How the race came out for `you`, who may have been watching. Only a finisher has their place in large type.
+pub fn headline(standings: &[Standing], you: MemberId, name_of: &dyn Fn(MemberId) -> String) -> Headline {
     let winners: Vec<MemberId> =
         standings.iter().filter(|row| row.place == Some(1)).map(|row| row.seat).collect();
     let (shown, spoken) = match (standings, &winners[..]) {
-        ([only], _) if only.finish.is_some() => (t!(headline_done), t!(headline_done_spoken)),
+        ([Standing { finish: Some(finish), .. }], _) => {
+            (seconds(finish.time_ms), t!(race_done_spoken, time = seconds(finish.time_ms)))
+        }
         ([_], _) => (t!(headline_not_finished), t!(headline_not_finished_spoken)),
         (_, []) => (t!(headline_nobody), t!(headline_nobody_spoken)),
         (_, &[winner]) if winner == you => (t!(headline_you_win), t!(headline_you_win_spoken)),
         (_, &[winner]) => {
-            let name = isolated(view.name(winner).unwrap_or_default());
+            let name = isolated(&name_of(winner));
             (t!(headline_wins, name), t!(headline_wins_spoken, name))
         }
         (_, several) if several.contains(&you) => (t!(headline_you_share), t!(headline_you_share_spoken)),
         _ => (t!(headline_shared), t!(headline_shared_spoken)),
     };
-    let place = standings.iter().find(|row| row.seat == you).and_then(|row| row.place);
-    let place = place.map(|place| t!(results_your_place, place, seats = standings.len()));
-    Headline { shown, spoken: sentences(&[Some(spoken), place]) }
+    let own = standings.iter().find(|row| row.seat == you).filter(|_| standings.len() > 1);
+    let own_place = own.and_then(|row| row.place).map(|place| t!(results_your_place, place, seats = standings.len()));
+    Headline {
+        shown: own.and_then(|own| behind(own, &standings[0])).unwrap_or(shown),
+        spoken: sentences(&[Some(spoken), own_place]),
+    }
 }
 
-/// Why the race ended, unless that goes without saying.
+/// The headline of a finisher who did not win.
+fn behind(own: &Standing, winner: &Standing) -> Option<String> {
+    let gap_ms = own.finish?.time_ms.checked_sub(winner.finish?.time_ms)?;
+    match own.place? {
+        1 => None,
+        2 if gap_ms > 0 => Some(t!(headline_behind, place = place(2), margin = margin(gap_ms))),
+        other => Some(t!(headline_place, place = place(other))),
+    }
+}
+
+/// That a finish beat the player's best race at its kind of board.
+pub fn best(view: &View, by_ms: u32) -> String {
+    t!(results_best, size = view.settings.size, shuffle = view.settings.shuffle, margin = margin(by_ms))
+}
+
+/// Why the race ended, if it cut somebody off.
 pub fn ending(results: &Results) -> Option<String> {
-    let all_finished = results.standings.iter().all(|row| row.finish.is_some());
     match results.ending {
-        Ending::EveryoneDone if results.standings.len() == 1 => None,
-        Ending::EveryoneDone if all_finished => Some(t!(ending_all_finished)),
-        Ending::EveryoneDone => Some(t!(ending_all_done)),
+        Ending::EveryoneDone => None,
         Ending::TimeLimit => Some(t!(ending_time_limit)),
         Ending::WaitRanOut => Some(t!(ending_wait)),
     }
 }
 
-/// Whether the result is stored, and what it did to the player's rating.
-pub fn saving(view: &View, results: &Results, you: MemberId) -> String {
-    if !results.saved {
-        return t!(saving_not_yet);
-    }
-    if let Occasion::Daily { is_first, .. } = view.occasion {
-        return if is_first { t!(saving_daily) } else { t!(saving_daily_practice) };
-    }
-    if results.ratings.is_empty() {
-        return if view.friendly { t!(saving_friendly) } else { t!(saving_no_change) };
-    }
-    let Some(own) = results.ratings.iter().find(|rating| rating.seat == you) else { return t!(saving_done) };
-    let size = view.settings.size;
-    let change = change(own.after - own.before);
-    if own.provisional {
-        t!(saving_rating_provisional, size, rating = own.after, change)
-    } else {
-        t!(saving_rating, size, rating = own.after, change)
-    }
+/// Why the places differ from the order in which the tokens stood on the track, if they do.
+pub fn order(view: &View, standings: &[Standing]) -> Option<String> {
+    let unfinished = standings.iter().filter(|row| row.finish.is_none());
+    let figures: Vec<(usize, usize)> =
+        unfinished.filter_map(|row| Some((row.place?, view.seat(row.seat)?.progress?.position.settled()))).collect();
+    let is_upset = |pair: &[(usize, usize)]| {
+        let [(place, settled), (next_place, next_settled)] = [pair[0], pair[1]];
+        settled < next_settled || (place == next_place && settled != next_settled)
+    };
+    figures.windows(2).any(is_upset).then(|| t!(results_order))
 }
 
-#[test]
-fn the_headline_is_true_of_whoever_reads_it() {
-    let (view, seats @ [ada, ben, cy]) = super::samples::lobby(["Ada", "Ben", "Cy"]);
-    let told = |places: [usize; 3], you| {
-        let row = |(seat, place)| {
-            let distance = puzzle::Distance::Exactly(place as u32);
-            Standing { seat, place: Some(place), finish: None, moves: 0, distance, route: None }
-        };
-        let standings: Vec<Standing> = seats.into_iter().zip(places).map(row).collect();
-        headline(&view, &standings, you).spoken
+/// What the result counts for, where that is news. A rating is told once it can be relied on.
+pub fn counting(view: &View, results: &Results, you: MemberId) -> Option<String> {
+    if !results.saved {
+        return Some(t!(saving_not_yet));
+    }
+    if matches!(view.occasion, Occasion::Daily { is_first: false, .. }) {
+        return Some(t!(saving_daily_practice));
+    }
+    let own = results.ratings.iter().find(|rating| rating.seat == you && !rating.provisional)?;
+    Some(t!(saving_rating, size = view.settings.size, rating = own.after, change = change(own.after - own.before)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::samples::{lobby, stand, standings},
+        *,
     };
-    assert_eq!(told([1, 2, 3], ada), "You win! Your place is 1 of 3.");
-    assert_eq!(told([1, 2, 3], ben), "\u{2068}Ada\u{2069} wins. Your place is 2 of 3.");
-    assert_eq!(told([1, 1, 3], ben), "You share first place. Your place is 1 of 3.");
-    assert_eq!(told([1, 1, 3], cy), "First place is shared. Your place is 3 of 3.");
-    assert_eq!(told([1, 1, 3], MemberId(99)), "First place is shared.");
+
+    #[test]
+    fn the_headline_is_true_of_whoever_reads_it() {
+        let (view, seats @ [ada, ben, cy]) = lobby(["Ada", "Ben", "Cy"]);
+        let name_of = |seat| view.name(seat).unwrap().into();
+        let told = |places: [usize; 3], you| {
+            headline(&standings(seats, places.map(|place| (place, None))), you, &name_of).spoken
+        };
+        assert_eq!(told([1, 2, 3], ada), "You win! Your place is 1 of 3.");
+        assert_eq!(told([1, 2, 3], ben), "\u{2068}Ada\u{2069} wins. Your place is 2 of 3.");
+        assert_eq!(told([1, 1, 3], ben), "You share first place. Your place is 1 of 3.");
+        assert_eq!(told([1, 1, 3], cy), "First place is shared. Your place is 3 of 3.");
+        assert_eq!(told([1, 1, 3], MemberId(99)), "First place is shared.");
+    }
+
+    #[test]
+    fn a_finisher_sees_their_place_and_one_who_was_cut_off_does_not() {
+        let (view, seats) = lobby(["Ada", "Ben", "Cy", "Dev"]);
+        let name_of = |seat| view.name(seat).unwrap().into();
+        let rows = standings(seats, [(1, Some(24_481)), (2, Some(25_807)), (3, Some(41_072)), (4, None)]);
+        let shown = seats.map(|you| headline(&rows, you, &name_of).shown);
+        assert_eq!(shown, ["You win!", "2nd, by 1.3 s", "3rd place", "\u{2068}Ada\u{2069} wins"]);
+    }
+
+    #[test]
+    fn the_order_is_explained_only_where_it_differs_from_the_tracks() {
+        let (mut view, seats) = lobby(["Ada", "Ben"]);
+        stand(&mut view.seats[0], "1 2 3/4 8 5/7 6 0");
+        stand(&mut view.seats[1], "0 2 3/1 5 6/4 7 8");
+        let [ada, ben] = seats;
+        let is_explained = |seats, places: [usize; 2]| {
+            order(&view, &standings(seats, places.map(|place| (place, None)))).is_some()
+        };
+        assert!(!is_explained([ada, ben], [1, 2]));
+        assert!(is_explained([ben, ada], [1, 2]));
+        assert!(is_explained([ada, ben], [1, 1]));
+    }
 }

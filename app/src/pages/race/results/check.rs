@@ -1,4 +1,4 @@
-//! "Check this race", and the record to take away.
+//! "Fair play": checking the race on this device, and the record to take away.
 
 use leptos::prelude::*;
 use race::RaceId;
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[component]
-pub fn CheckSection(session: Session) -> impl IntoView {
+pub fn FairPlay(session: Session) -> impl IntoView {
     let check = Check::new();
     let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);
@@ -35,7 +35,8 @@ pub fn CheckSection(session: Session) -> impl IntoView {
     let solver = use_solver();
     let findings = move || Some(findings(check.progress.get()?, solver.has_failed()));
     view! {
-        <section class="check" aria-label=t!(check)>
+        <details class="check">
+            <summary class="quiet">{t!(results_fair_play)}</summary>
             <div class="row">
                 <button class="button" on:click=move |_| action.run(begin())>{t!(check_start)}</button>
                 <Download id=session.id is_local=session.is_local />
@@ -43,7 +44,7 @@ pub fn CheckSection(session: Session) -> impl IntoView {
             <Problem trouble />
             <div role="status">{findings}</div>
             <SolverRetry />
-        </section>
+        </details>
     }
 }
 

@@ -2,65 +2,74 @@
 
 mod check;
 mod onward;
+mod outcome;
 mod reveal;
 
-use api::{By, Leaderboard, Period};
 use leptos::prelude::*;
-use race::{Settings, View};
-use routes::Page;
+use race::View;
 
-use self::{check::CheckSection, onward::Onward, reveal::Reveal};
+use self::{check::FairPlay, onward::Onward, outcome::Outcome, reveal::Reveal};
 use crate::{
     platform::announcer::announce,
-    play::race::{Session, is_unproven},
-    services::journal::local_races,
+    play::race::{OwnFinish, Session, is_unproven},
     text::{self, t},
-    ui::{Frame, Keyed, Link, Standings},
+    ui::{Frame, Keyed, Standings},
 };
 
 /// Who won, every seat's figures, the board, and the ways on.
 #[component]
-pub fn Results(session: Session) -> impl IntoView {
+pub fn Results(session: Session, finish: OwnFinish) -> impl IntoView {
     let you = session.you.get_untracked();
-    // A name may be deleted while this is on show, and the ratings may come late.
-    let headline = move || {
-        session.view.with(|view| Some(text::results::headline(view, &view.results()?.standings, you)))
-    };
-    let saving = move || {
-        if session.is_local {
-            return Some(t!(saving_local));
-        }
-        session.view.with(|view| Some(text::results::saving(view, view.results()?, you)))
-    };
+    let name_of = Callback::new(move |seat| session.name_of(seat));
+    let token_of = Callback::new(move |seat| session.token_of(seat));
     // A daily board opens at midnight.
     let is_open =
         Memo::new(move |_| session.view.read().results().is_some_and(|results| results.claim.is_some()));
-    let ending = session.view.read_untracked().results().and_then(text::results::ending);
-    let charge = session.view.with_untracked(|view| charge(view, you));
-    let unsent = unsent(session);
     let is_unproven = is_unproven(session.id);
     let screen = view! {
         <Frame title=t!(results) class="results">
-            <p class="flag still"></p>
-            <h1>{move || headline().map(|headline| headline.shown)}</h1>
-            <p class="hint">{ending}</p>
-            <Standings race=session.view you />
-            {charge.map(|time| view! { <p class="hint">{t!(results_charged, time = text::time(time))}</p> })}
-            {unsent.map(|unsent| view! { <p class="warning">{unsent}</p> })}
-            <p class="saving" role="status">{saving}</p>
+            <Outcome session finish />
+            <div class="figures">
+                <Standings race=session.view you name_of token_of />
+                <Notes session />
+                <Keyed on=move || is_open.get() let:is_open>
+                    <Reveal view=session.view.get_untracked() is_unproven />
+                    {(is_open && !is_unproven).then(|| view! { <FairPlay session /> })}
+                </Keyed>
+            </div>
             <Keyed on=move || is_open.get() let:is_open>
-                {is_open.then(|| view! { <Links session /> })}
-                <Reveal view=session.view.get_untracked() is_unproven />
-                {(is_open && !is_unproven).then(|| view! { <CheckSection session /> })}
                 <Onward session is_open />
             </Keyed>
         </Frame>
     };
     // This comes after the frame has announced its title, so that it is what is heard.
-    if let Some(headline) = untrack(headline) {
+    if let Some(headline) = untrack(|| outcome::headline(session)) {
         announce(&headline.spoken);
     }
     screen
+}
+
+/// Whatever the standings leave unexplained.
+#[component]
+fn Notes(session: Session) -> impl IntoView {
+    let you = session.you.get_untracked();
+    let view = session.view.get_untracked();
+    let results = view.results()?;
+    let notes = text::sentences(&[
+        text::results::ending(results),
+        text::results::order(&view, &results.standings),
+        charge(&view, you).map(|time| t!(results_charged, time = text::time(time))),
+    ]);
+    let is_unsaved = move || !session.is_local && session.view.read().results().is_some_and(|results| !results.saved);
+    let counting = move || {
+        let view = session.view.read();
+        text::results::counting(&view, view.results()?, you).filter(|_| !session.is_local)
+    };
+    Some(view! {
+        {(!notes.is_empty()).then(|| view! { <p class="fine notes">{notes}</p> })}
+        {untrack(|| unsent(session)).map(|unsent| view! { <p class="warning">{unsent}</p> })}
+        <p class="saving" class:unsaved=is_unsaved role="status">{counting}</p>
+    })
 }
 
 /// Says so if this device has moves that the result lacks.
@@ -79,19 +88,4 @@ fn unsent(session: Session) -> Option<String> {
 fn charge(view: &View, seat: race::MemberId) -> Option<u32> {
     let finish = view.results()?.standings.iter().find(|row| row.seat == seat)?.finish?;
     (finish.charged_ms > 0).then_some(finish.charged_ms)
-}
-
-#[component]
-fn Links(session: Session) -> impl IntoView {
-    let subject = local_races::subject_of(session.id);
-    let Settings { size, shuffle, .. } = session.view.read_untracked().settings;
-    let leaderboard = Page::Leaderboard(Leaderboard { size, shuffle, by: By::Rating, period: Period::All });
-    let is_rated = !session.view.read_untracked().friendly;
-    view! {
-        <nav class="row">
-            <Link class="button" to=Page::Replay(subject) text=t!(replay) />
-            <Link class="button" to=Page::Review(subject) text=t!(review) />
-            {is_rated.then(|| view! { <Link class="button" to=leaderboard text=t!(leaderboard) /> })}
-        </nav>
-    }
 }

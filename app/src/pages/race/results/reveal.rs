@@ -5,6 +5,7 @@ use race::{Figure, Results, View};
 use routes::Page;
 
 use crate::{
+    services::journal::local_races,
     text::t,
     ui::{BoardFigure, BoardView, Link, Rich, SLOT},
 };
@@ -37,6 +38,7 @@ pub fn Reveal(
         view! { <p class="fine"><Rich text=t!(reveal_seed, seed = SLOT) part /></p> }
     });
     let board = results.board;
+    let subject = local_races::subject_of(view.id);
     let open = view! {
         <section class="card reveal" aria-label=t!(reveal)>
             <BoardView position=board />
@@ -45,7 +47,11 @@ pub fn Reveal(
                 {figure.and_then(|figure| par_beaten(&view, results, figure))}
                 {is_unproven.then(|| view! { <p class="fine">{t!(reveal_unproven)}</p> })}
                 <p class="fine">{kind}</p>
-                <Link to=Page::Board(board) text=t!(reveal_play_again) />
+                <nav>
+                    <Link to=Page::Replay(subject) text=t!(replay) />
+                    <Link to=Page::Review(subject) text=t!(review) />
+                    <Link to=Page::Board(board) text=t!(reveal_play_again) />
+                </nav>
             </div>
             {seed}
         </section>

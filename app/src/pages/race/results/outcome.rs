@@ -1,0 +1,80 @@
+//! The top of the end screen: the headline, the player's own line, and the podium.
+
+use leptos::{prelude::*, task::spawn_local};
+use race::Standing;
+
+use crate::{
+    play::race::{OwnFinish, Session, record, rows_first},
+    text::{self, results::Headline, t},
+    ui::{Keyed, Podium, Step},
+};
+
+/// In a larger race few are first to anything, and its record is long.
+const MOST_SEATS_FOR_FIRSTS: usize = 8;
+
+/// Follows the headline, in which a name may be deleted while it is on show.
+pub fn headline(session: Session) -> Option<Headline> {
+    let view = session.view.read();
+    Some(text::results::headline(&view.results()?.standings, session.you.get(), &|seat| session.name_of(seat)))
+}
+
+fn own_row(session: Session) -> Option<Standing> {
+    session.view.read().results()?.standings.iter().find(|row| row.seat == session.you.get()).cloned()
+}
+
+/// The most rows that a player who did not win had first. Only the record has the times of the moves.
+fn use_rows_first(session: Session) -> ReadSignal<Option<usize>> {
+    let (rows, set_rows) = signal(None);
+    let you = session.you.get_untracked();
+    let has_lost = untrack(|| own_row(session)).is_some_and(|own| own.finish.is_some() && own.place > Some(1));
+    if has_lost && session.view.read_untracked().seats.len() <= MOST_SEATS_FOR_FIRSTS {
+        spawn_local(async move {
+            // Without the record, the line tells of the margin.
+            if let Ok(record) = record(session.id).await {
+                set_rows.try_set(rows_first(record.board, &record.seats, you));
+            }
+        });
+    }
+    rows
+}
+
+fn story(session: Session, best_by: Option<u32>, rows_first: Option<usize>) -> Option<String> {
+    let view = session.view.read();
+    let own = own_row(session)?;
+    if own.finish.is_none() {
+        return text::own_story::how_near(session.own_seat()?.progress?.position, own.distance);
+    }
+    let best = best_by.map(|by_ms| text::results::best(&view, by_ms));
+    best.or(rows_first.map(|rows| t!(own_story_first, rows)))
+        .or_else(|| text::own_story::margin_line(&view.results()?.standings, &own, &|seat| session.name_of(seat)))
+}
+
+/// A race of one has no podium.
+fn steps(session: Session) -> Option<Vec<Step>> {
+    let step = |row: &Standing| {
+        Some(Step {
+            place: row.place?,
+            name: session.name_of(row.seat),
+            token: session.token_of(row.seat),
+            time_ms: row.finish.map(|finish| finish.time_ms),
+        })
+    };
+    let view = session.view.read();
+    let standings = &view.results()?.standings;
+    (standings.len() > 1).then(|| standings.iter().filter_map(step).take(3).collect())
+}
+
+#[component]
+pub fn Outcome(session: Session, finish: OwnFinish) -> impl IntoView {
+    let rows_first = use_rows_first(session);
+    let steps = Memo::new(move |_| steps(session));
+    view! {
+        <div class="outcome">
+            <h1>{move || headline(session).map(|headline| headline.shown)}</h1>
+            <p class="own-story">{move || story(session, finish.best_by.get(), rows_first.get())}</p>
+            <Keyed on=move || steps.get() let:steps>
+                {steps.map(|steps| view! { <Podium steps /> })}
+            </Keyed>
+        </div>
+    }
+}
