@@ -21,7 +21,7 @@ test("fifty rematches leave no socket, listener, element or memory behind", asyn
   // A lobby that is still filling makes garbage, so the figures count only once they have settled.
   const held = async () => {
     await expect(ada.page.locator(".seats .state")).toHaveText(["Not ready", "Not ready"]);
-    await expect(ada.connection).toHaveText("Online");
+    await expect(ada.connection).toHaveAttribute("data-state", "up");
     let figures = await count();
     await expect(async () => {
       const before = figures;

@@ -59,7 +59,7 @@ test.describe("on a server that soon forgets", () => {
     const stranger = await request.newContext();
     await expect.poll(async () => (await stranger.post(`${url}/api/make_race`, { data: {} })).status()).toBe(200);
     ada.link.state.isRefusing = false;
-    await expect(ada.connection).toHaveText("Online");
+    await expect(ada.connection).toHaveAttribute("data-state", "up");
     await ben.open(link);
     await expect(ben.page.locator(".seats li").last()).toContainText("Adahost");
     await expect(ben.page.locator(".commitment")).toHaveText(hash!);
@@ -71,7 +71,7 @@ test("a link that dies silently is shown, play goes on, and it catches up", asyn
   await gather(ada, ben);
   const board = await start(ada, ben);
   const route = solve(board);
-  await expect(ada.connection).toHaveText("Online");
+  await expect(ada.connection).toHaveAttribute("data-state", "up");
   ada.link.state.isSilent = true;
   await ada.play(route.slice(0, 4));
   await expect(ada.connection).toHaveText("Reconnecting…");
@@ -80,7 +80,7 @@ test("a link that dies silently is shown, play goes on, and it catches up", asyn
   await expect(rivalOf(ben)).toHaveAttribute("data-board", board);
   ada.link.state.isSilent = false;
   await expect(rivalOf(ben)).toHaveAttribute("data-board", await ada.board());
-  await expect(ada.connection).toHaveText("Online");
+  await expect(ada.connection).toHaveAttribute("data-state", "up");
 });
 
 test("a reload keeps the seat, the clock and moves that the server never had", async ({ ada, ben }) => {
@@ -231,7 +231,7 @@ test.describe("on a server that dies", () => {
     await server.kill("SIGTERM");
     await expect(ada.connection).toHaveText("Reconnecting…");
     await server.restart();
-    for (const player of [ada, ben]) await expect(player.connection).toHaveText("Online");
+    for (const player of [ada, ben]) await expect(player.connection).toHaveAttribute("data-state", "up");
     const route = solve(await start(ada, ben));
     await ada.play(route.slice(0, 6));
     await expect(rivalOf(ben)).toHaveAttribute("data-board", await ada.board());

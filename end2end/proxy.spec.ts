@@ -61,7 +61,7 @@ for (const [program, configure] of Object.entries(PROXIES)) {
       await expect(async () => expect(await ada.page.request.get("/readyz")).toBeOK()).toPass({ timeout: 20_000 });
       expect(await gather(ada, ben)).toContain(options.baseURL);
       const route = solve(await start(ada, ben));
-      await expect(ada.connection).toHaveText("Online");
+      await expect(ada.connection).toHaveAttribute("data-state", "up");
       await giveUp(ben);
       await ada.finish(route);
       expect((await ben.standings()).map((row) => row[1])).toEqual(["Ada", "Ben"]);

@@ -50,7 +50,7 @@ test("places that take long are said to be worked out, and the clock stands", as
   const link = await gather(ada, ben);
   const route = solve(await start(ada, ben));
   await cy.page.goto(link);
-  await expect(cy.connection).toHaveText("Online");
+  await expect(cy.connection).toHaveAttribute("data-state", "up");
   await ada.play(route.slice(0, 1));
   await expect(cy.page.locator(".news")).toHaveText("Working out the places…");
   const stopped = (await cy.page.locator(".clock").textContent())!;

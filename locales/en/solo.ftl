@@ -30,7 +30,7 @@ verdict_matched_par = You matched Par!
 verdict_over_par = { moves } over Par
 verdict_beat_par = You beat Par by { $moves }!
 verdict_pace = { $pace } moves a second.
-verdict_best = Your best time!
+verdict_best = Your best time, by { $margin }!
 verdict_average = Average of 5: { $average }
 
 paste = Paste a board

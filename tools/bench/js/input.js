@@ -1,4 +1,4 @@
-// How soon a move is painted at 6×6 on a CPU throttled four times, and how soon the worker proves.
+// How soon a move is painted at 6×6 on a CPU throttled four times, alone and in a race of eight, and how soon the worker proves.
 
 import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
@@ -18,6 +18,10 @@ const LAP = [
   ["ArrowLeft", 20],
   ["ArrowUp", 14],
 ];
+
+/** Their tokens move and their rows are told all through the measurement, which the wait outlasts. */
+const RIVALS = ["expert", "expert", "fast", "fast", "fast", "steady", "steady"];
+const RACE = { size: 6, shuffle: "full", time_limit_ms: 900_000, wait_ms: 300_000 };
 
 /** The least that a page can do for a move, to show what the browser and the throttle cost alone. */
 const FLOOR = `<meta name="viewport" content="width=device-width"><div class="playable" style="touch-action: none">
@@ -56,7 +60,7 @@ function watch() {
   return seen;
 }
 
-/** @param {Page} page @param {"keys" | "touch"} hand @returns {Promise<object>} */
+/** @param {Page} page @param {"keys" | "touch"} hand */
 async function play(page, hand) {
   const box = await page.locator(".playable .squares").boundingBox();
   if (!box) throw new Error("There is no board.");
@@ -92,6 +96,33 @@ async function play(page, hand) {
   };
 }
 
+/** @param {Page} page */
+async function openAlone(page) {
+  await page.goto("/solo/6/full");
+  await page.getByText(/^Par \d+$/).waitFor();
+  // The server is still dealing its first boards, on the same cores.
+  await pause(3_000);
+}
+
+/** The server plays the seven rivals, so their moves come down the socket as people's do. @param {Page} page */
+async function openRace(page) {
+  /** @param {string} name @param {object} data */
+  const call = async (name, data) => {
+    const response = await page.request.post(`/api/${name}`, { data });
+    if (!response.ok()) throw new Error(`${name} failed: ${await response.text()}`);
+    return response.json();
+  };
+  const race = (await call("make_race", { settings: RACE })).view.id;
+  await call("change_race", { race, change: { pacers: RIVALS } });
+  await page.goto(`/r/${race}`);
+  await page.getByRole("button", { name: "Ready", exact: true }).tap();
+  await page.locator(".playable").waitFor();
+  await pause(3_000);
+}
+
+/** @param {Page} page */
+const openFloor = (page) => page.setContent(FLOOR);
+
 /** Runs in the page. @param {string[]} boards @returns {Promise<number[]>} From asking to the answer. */
 async function prove(boards) {
   const worker = new Worker(`/${document.documentElement.dataset.build}/solver_loader.js`);
@@ -112,18 +143,19 @@ await withRig([], async (url, browser) => {
   /** @type {Record<string, object | number>} */
   const figures = {};
   for (const hand of /** @type {const} */ (["touch", "keys"])) {
-    console.error(`Playing ${MOVES} moves by ${hand}`);
-    const page = await browser.newPage(device);
-    await page.goto("/solo/6/full");
-    await page.getByText(/^Par \d+$/).waitFor();
-    // The server is still dealing its first boards, on the same cores.
-    await pause(3_000);
-    figures[hand] = await play(page, hand);
-    await page.close();
-    const floor = await browser.newPage(device);
-    await floor.setContent(FLOOR);
-    figures[`${hand}_floor`] = await play(floor, hand);
-    await floor.close();
+    /** @param {(page: Page) => Promise<void>} open */
+    const measure = async (open) => {
+      console.error(`Playing ${MOVES} moves by ${hand}: ${open.name}`);
+      const page = await browser.newPage(device);
+      await open(page);
+      const played = await play(page, hand);
+      await page.close();
+      return played;
+    };
+    const [alone, floor, race] = [await measure(openAlone), await measure(openFloor), await measure(openRace)];
+    /** @param {typeof floor} played */
+    const beside = (played) => ({ ...played, times_the_floor: Math.round((10 * played.work_ms.median) / floor.work_ms.median) / 10 });
+    Object.assign(figures, { [hand]: beside(alone), [`${hand}_floor`]: floor, [`${hand}_race`]: beside(race) });
   }
 
   console.error("Proving 1,000 quick 4×4 boards");

@@ -20,7 +20,7 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
         if let Some(verdict) = verdict.get() {
             let game = solo.game.read_untracked();
             let figures = t!(verdict_spoken, time = text::time(game.time(0)), moves = game.moves());
-            announce(&text::sentences(&[Some(figures), Some(verdict.headline)]));
+            announce(&text::sentences(&[Some(figures), Some(verdict.headline), verdict.best]));
         }
     });
     Effect::new(move || {
@@ -33,6 +33,8 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
             .or_else(|| verdict.get().map(|verdict| verdict.detail))
             .or_else(|| news(solo, solver))
     };
+    let time = move || verdict.read().is_some().then(|| text::seconds(solo.game.read_untracked().time(0)));
+    let best = move || Some(view! { <b class="best">{verdict.get()?.best?}</b> });
     let solve = Memo::new(move |_| solo.game.read().solve());
     let trouble = RwSignal::new(None);
     let send = move |solve: Option<race::Solve>| {
@@ -42,8 +44,9 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
     };
     view! {
         <div class="message">
+            <p class="time" aria-hidden="true">{time}</p>
             <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
-            <p>{detail}</p>
+            <p>{best} {detail}</p>
             <Keyed on=move || solve.get() children=send />
             <SolverRetry />
             <Problem trouble />

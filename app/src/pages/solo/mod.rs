@@ -15,7 +15,7 @@ use crate::{
     play::solo::{Solo, Verdict},
     services::{journal::seals, solver::use_solver},
     text::{self, t},
-    ui::{FaceDownBoard, Keyed, PlayableBoard},
+    ui::{Confetti, FaceDownBoard, Keyed, PlayableBoard},
 };
 
 /// Freshly dealt boards, one after another.
@@ -50,6 +50,9 @@ fn Game(solo: Solo) -> impl IntoView {
     let verdict = Memo::new(move |_| solo.game.with(Verdict::of));
     let is_feat =
         move || solo.aid.read().is_none() && verdict.read().as_ref().is_some_and(|verdict| verdict.is_feat);
+    let is_best = Memo::new(move |_| verdict.read().as_ref().is_some_and(|verdict| verdict.best.is_some()));
+    // A best that was there as the page opened has had its confetti.
+    let is_new_best = Memo::new(move |before: Option<&bool>| is_best.get() && before.is_some());
     let is_paused = Memo::new(move |_| solo.game.read().is_paused());
     view! {
         <main class="live solo" translate="no" class:finished=move || verdict.read().is_some() class:feat=is_feat>
@@ -64,6 +67,9 @@ fn Game(solo: Solo) -> impl IntoView {
                     <Arena solo is_paused />
                 </Keyed>
             </div>
+            <Show when=move || is_new_best.get()>
+                <Confetti />
+            </Show>
         </main>
     }
 }

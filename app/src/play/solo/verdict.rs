@@ -3,7 +3,7 @@
 use race::{
     Figure,
     record::Kind,
-    solo::{Attempt, Average, Game, Practice, Statistics},
+    solo::{Attempt, Game, Practice, Statistics},
 };
 
 use crate::{
@@ -17,8 +17,10 @@ pub struct Verdict {
     pub headline: String,
     /// The pace, and how the game counts.
     pub detail: String,
-    /// Whether it calls for a celebration.
+    /// Whether the route calls for a celebration.
     pub is_feat: bool,
+    /// That the time is a new best, if it is.
+    pub best: Option<String>,
 }
 
 /// Why a game does not count.
@@ -46,12 +48,14 @@ fn compare(moves: usize, figure: Option<Figure>) -> (String, bool) {
     }
 }
 
-/// Where a time stands among the attempts, of which it is the last.
-fn among(attempts: &[Attempt], time_ms: u32) -> Option<String> {
+/// By how much a time beats the best of the attempts, of which it is the last.
+fn best_by(attempts: &[Attempt], time_ms: u32) -> Option<u32> {
     let (_, earlier) = attempts.split_last()?;
-    if Statistics(earlier).best(1).is_some_and(|best| Average::Time(time_ms) < best) {
-        return Some(t!(verdict_best));
-    }
+    let best_ms = earlier.iter().filter_map(|attempt| attempt.time_ms).min()?;
+    best_ms.checked_sub(time_ms).filter(|&by_ms| by_ms > 0)
+}
+
+fn average(attempts: &[Attempt]) -> Option<String> {
     Some(t!(verdict_average, average = text::average(Statistics(attempts).latest(5)?)))
 }
 
@@ -64,12 +68,12 @@ impl Verdict {
         let (headline, is_feat) = compare(game.moves(), game.claim().map(Figure::from));
         let time_ms = game.time(0);
         let pace = (game.moves() as i64 * 100_000).checked_div(time_ms.into());
-        let standing = match game.practice() {
-            Some(practice) => Some(why_practice(practice)),
-            None => game.dealt().and_then(|dealt| among(&attempts::load(dealt.size, dealt.shuffle), time_ms)),
-        };
+        let counted = game.dealt().filter(|_| game.practice().is_none());
+        let attempts = counted.map(|dealt| attempts::load(dealt.size, dealt.shuffle)).unwrap_or_default();
+        let best = best_by(&attempts, time_ms).map(|by_ms| t!(verdict_best, margin = text::margin(by_ms)));
+        let standing = game.practice().map(why_practice).or_else(|| average(&attempts).filter(|_| best.is_none()));
         let pace = pace.map(|pace| t!(verdict_pace, pace = text::hundredths(pace)));
-        Some(Self { headline, detail: text::sentences(&[pace, standing]), is_feat })
+        Some(Self { headline, detail: text::sentences(&[pace, standing]), is_feat, best })
     }
 }
 
@@ -88,13 +92,12 @@ mod tests {
 
     #[test]
     fn a_first_time_is_no_best_and_a_fifth_has_an_average() {
-        let said = |times: &[u32]| {
-            let attempt =
-                |&time| Attempt { at: 0, seed: puzzle::Seed(0), time_ms: Some(time), moves: 9, claim: None };
-            among(&times.iter().map(attempt).collect::<Vec<_>>(), times[times.len() - 1])
-        };
-        assert_eq!(said(&[2_000]), None);
-        assert_eq!(said(&[2_000, 1_999]).unwrap(), "Your best time!");
-        assert_eq!(said(&[1_734, 2_682, 1_549, 1_646, 2_002]).unwrap(), "Average of 5: 1.794");
+        let attempts = [1_734, 2_682, 1_549, 1_646, 2_002]
+            .map(|time| Attempt { at: 0, seed: puzzle::Seed(0), time_ms: Some(time), moves: 9, claim: None });
+        assert_eq!(best_by(&attempts[..1], 1_734), None);
+        assert_eq!(best_by(&attempts[..2], 2_682), None);
+        assert_eq!(best_by(&attempts[..3], 1_549), Some(185));
+        assert_eq!(average(&attempts[..4]), None);
+        assert_eq!(average(&attempts).unwrap(), "Average of 5: 1.794");
     }
 }
