@@ -7,7 +7,7 @@ board_between_rows = { "; " }
 board_in_words = Board: { $rows }
 # $tile lists the tiles that one tap has moved.
 board_moved = { tile_and_way }. Gap in row { $row }, column { $column }.
-board_rows =
+board_settled_rows =
     { $rows ->
         [one] The first row is in order.
        *[other] { $rows } rows are in order.

@@ -87,7 +87,9 @@ impl WindowSize {
 /// The size of text that the player has chosen, in CSS pixels.
 pub fn rem_px() -> f64 {
     let style = document().document_element().and_then(|root| window().get_computed_style(&root).ok()?);
-    style.and_then(|style| style.get_property_value("font-size").ok()).map_or(16.0, |size| js_sys::parse_float(&size))
+    style
+        .and_then(|style| style.get_property_value("font-size").ok())
+        .map_or(16.0, |size| js_sys::parse_float(&size))
 }
 
 /// Follows the size of the window.

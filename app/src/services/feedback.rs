@@ -52,7 +52,7 @@ pub fn play(cue: Cue, preferences: &Preferences) {
         Cue::Joined => (&[587.0, 880.0], 0.08, 15),
         Cue::Count => (&[440.0], 0.15, 20),
         Cue::Go => (&[880.0], 0.3, 60),
-        Cue::Row(rows) => (ROW_HERTZ.windows(2).take(rows).last().unwrap_or_default(), 0.12, 30),
+        Cue::Row(rows) => (ROW_HERTZ.windows(2).take(rows).next_back().unwrap_or_default(), 0.12, 30),
         Cue::Rival => (&[247.0], 0.1, 0),
         Cue::Hurry => (&[660.0], 0.05, 0),
         Cue::Done => (&[523.0, 659.0, 784.0, 1047.0], 0.12, 80),

@@ -10,11 +10,17 @@ use super::{
 };
 
 /// How a finisher's time stands to their nearest rival's.
-pub fn margin_line(standings: &[Standing], own: &Standing, name_of: &dyn Fn(MemberId) -> String) -> Option<String> {
+pub fn margin_line(
+    standings: &[Standing],
+    own: &Standing,
+    name_of: &dyn Fn(MemberId) -> String,
+) -> Option<String> {
     let own_ms = own.finish?.time_ms;
     let place = own.place?;
     // The best of the others is the winner, or else whoever came nearest to beating the player.
-    let Some(rival) = standings.iter().find(|row| row.seat != own.seat) else { return Some(moves(own.moves)) };
+    let Some(rival) = standings.iter().find(|row| row.seat != own.seat) else {
+        return Some(moves(own.moves));
+    };
     let name = isolated(&name_of(rival.seat));
     let Some(rival_finish) = rival.finish.filter(|finish| !finish.unrated) else {
         return Some(t!(own_story_time, time = seconds(own_ms), moves = own.moves));

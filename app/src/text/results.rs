@@ -34,7 +34,8 @@ pub fn headline(standings: &[Standing], you: MemberId, name_of: &dyn Fn(MemberId
         _ => (t!(headline_shared), t!(headline_shared_spoken)),
     };
     let own = standings.iter().find(|row| row.seat == you).filter(|_| standings.len() > 1);
-    let own_place = own.and_then(|row| row.place).map(|place| t!(results_your_place, place, seats = standings.len()));
+    let own_place =
+        own.and_then(|row| row.place).map(|place| t!(results_your_place, place, seats = standings.len()));
     Headline {
         shown: own.and_then(|own| behind(own, &standings[0])).unwrap_or(shown),
         spoken: sentences(&[Some(spoken), own_place]),
@@ -68,8 +69,9 @@ pub fn ending(results: &Results) -> Option<String> {
 /// Why the places differ from the order in which the tokens stood on the track, if they do.
 pub fn order(view: &View, standings: &[Standing]) -> Option<String> {
     let unfinished = standings.iter().filter(|row| row.finish.is_none());
-    let figures: Vec<(usize, usize)> =
-        unfinished.filter_map(|row| Some((row.place?, view.seat(row.seat)?.progress?.position.settled()))).collect();
+    let figures: Vec<(usize, usize)> = unfinished
+        .filter_map(|row| Some((row.place?, view.seat(row.seat)?.progress?.position.settled())))
+        .collect();
     let is_upset = |pair: &[(usize, usize)]| {
         let [(place, settled), (next_place, next_settled)] = [pair[0], pair[1]];
         settled < next_settled || (place == next_place && settled != next_settled)
@@ -86,7 +88,12 @@ pub fn counting(view: &View, results: &Results, you: MemberId) -> Option<String>
         return Some(t!(saving_daily_practice));
     }
     let own = results.ratings.iter().find(|rating| rating.seat == you && !rating.provisional)?;
-    Some(t!(saving_rating, size = view.settings.size, rating = own.after, change = change(own.after - own.before)))
+    Some(t!(
+        saving_rating,
+        size = view.settings.size,
+        rating = own.after,
+        change = change(own.after - own.before)
+    ))
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! Views for the tests of this floor and those above it.
 
 use puzzle::{Board, Distance, Size};
-use race::{Code, Command, Event, Finish, MemberId, Outcome, PlayerId, Progress, Race, RaceId, SeatView, Standing, Terms, View};
+use race::{
+    Code, Command, Event, Finish, MemberId, Outcome, PlayerId, Progress, Race, RaceId, SeatView, Standing,
+    Terms, View,
+};
 
 /// A lobby with these people in it, of whom the first is the host, and their numbers.
 pub fn lobby<const SEATS: usize>(names: [&str; SEATS]) -> (View, [MemberId; SEATS]) {
@@ -27,7 +30,10 @@ pub fn finish(seat: &mut SeatView, time_ms: u32, unrated: bool) {
 }
 
 /// Standings from each seat's place, and its time if it finished.
-pub fn standings<const SEATS: usize>(seats: [MemberId; SEATS], rows: [(usize, Option<u32>); SEATS]) -> Vec<Standing> {
+pub fn standings<const SEATS: usize>(
+    seats: [MemberId; SEATS],
+    rows: [(usize, Option<u32>); SEATS],
+) -> Vec<Standing> {
     let row = |(seat, (place, time_ms)): (MemberId, (usize, Option<u32>))| Standing {
         seat,
         place: Some(place),

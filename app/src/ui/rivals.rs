@@ -73,7 +73,12 @@ pub fn Rivals(
 }
 
 #[component]
-fn Rival(race: RwSignal<View>, id: MemberId, name_of: Callback<MemberId, String>, face_up: Memo<bool>) -> impl IntoView {
+fn Rival(
+    race: RwSignal<View>,
+    id: MemberId,
+    name_of: Callback<MemberId, String>,
+    face_up: Memo<bool>,
+) -> impl IntoView {
     let seat = Memo::new(move |_| race.read().seat(id).cloned());
     let board = move || {
         let (start, _) = race.read_untracked().start()?;

@@ -33,7 +33,13 @@ pub fn Standings(
         let view = race.read();
         let results = view.results()?;
         let who = |seat| Who { name: name_of.run(seat), token: token_of.run(seat), is_own: seat == you };
-        Some(results.standings.iter().filter_map(|row| show(&view, results, row, who(row.seat))).collect_view())
+        Some(
+            results
+                .standings
+                .iter()
+                .filter_map(|row| show(&view, results, row, who(row.seat)))
+                .collect_view(),
+        )
     };
     view! {
         <table class="standings">

@@ -71,7 +71,8 @@ impl Verdict {
         let counted = game.dealt().filter(|_| game.practice().is_none());
         let attempts = counted.map(|dealt| attempts::load(dealt.size, dealt.shuffle)).unwrap_or_default();
         let best = best_by(&attempts, time_ms).map(|by_ms| t!(verdict_best, margin = text::margin(by_ms)));
-        let standing = game.practice().map(why_practice).or_else(|| average(&attempts).filter(|_| best.is_none()));
+        let standing =
+            game.practice().map(why_practice).or_else(|| average(&attempts).filter(|_| best.is_none()));
         let pace = pace.map(|pace| t!(verdict_pace, pace = text::hundredths(pace)));
         Some(Self { headline, detail: text::sentences(&[pace, standing]), is_feat, best })
     }
@@ -92,8 +93,13 @@ mod tests {
 
     #[test]
     fn a_first_time_is_no_best_and_a_fifth_has_an_average() {
-        let attempts = [1_734, 2_682, 1_549, 1_646, 2_002]
-            .map(|time| Attempt { at: 0, seed: puzzle::Seed(0), time_ms: Some(time), moves: 9, claim: None });
+        let attempts = [1_734, 2_682, 1_549, 1_646, 2_002].map(|time| Attempt {
+            at: 0,
+            seed: puzzle::Seed(0),
+            time_ms: Some(time),
+            moves: 9,
+            claim: None,
+        });
         assert_eq!(best_by(&attempts[..1], 1_734), None);
         assert_eq!(best_by(&attempts[..2], 2_682), None);
         assert_eq!(best_by(&attempts[..3], 1_549), Some(185));

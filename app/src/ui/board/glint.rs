@@ -40,5 +40,8 @@ fn a_mended_row_is_no_news_until_the_board_is_restarted() {
         ["1 2 0/4 5 3/7 8 6", "1 2 3/4 5 0/7 8 6", "1 0 2/4 5 3/7 8 6"].map(|text| text.parse().unwrap());
     let mut watch = RowWatch::default();
     let runs = [(broken, whole), (whole, broken), (broken, whole), (other, broken), (broken, whole)];
-    assert_eq!(runs.map(|(before, after)| watch.new_rows(before, after)), [Some(1), None, None, None, Some(1)]);
+    assert_eq!(
+        runs.map(|(before, after)| watch.new_rows(before, after)),
+        [Some(1), None, None, None, Some(1)]
+    );
 }

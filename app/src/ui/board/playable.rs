@@ -52,7 +52,7 @@ pub fn PlayableBoard(
                 glint.try_set(new_rows);
             }
             if position.try_with_untracked(Board::is_done) == Some(false) {
-                let rows = new_rows.map(|rows| t!(board_rows, rows));
+                let rows = new_rows.map(|rows| t!(board_settled_rows, rows));
                 announce(&text::sentences(&[Some(text::board::moved(before, run)), rows]));
             }
         });

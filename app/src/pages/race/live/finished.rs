@@ -13,7 +13,8 @@ use crate::{
 #[component]
 pub fn Finished(session: Session, finish: OwnFinish, clock: RaceClock) -> impl IntoView {
     let counted = Memo::new(move |_| session.own_seat()?.progress?.outcome?.finish());
-    let time = move || text::seconds(counted.get().map_or_else(|| clock.at_last_move(), |finish| finish.time_ms));
+    let time =
+        move || text::seconds(counted.get().map_or_else(|| clock.at_last_move(), |finish| finish.time_ms));
     let moves = session.own.get_untracked().map(|own| text::moves(own.moves));
     let has_rivals = session.view.read_untracked().seats.len() > 1;
     let place = Memo::new(move |_| finish.place.get().filter(|_| has_rivals).map(text::place));

@@ -58,7 +58,8 @@ pub fn Playing(
     // This is no memo, since a second tap in the same instant must see the first one's move.
     let position = Signal::derive(move || session.own.get().map_or(start, |own| own.position));
     let is_done = Memo::new(move |_| position.get().is_done());
-    let is_over = Memo::new(move |_| is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling);
+    let is_over =
+        Memo::new(move |_| is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling);
     let awaits_first_move = Memo::new(move |_| clock.origin().is_none());
     let last_seconds = Memo::new(move |_| clock.last_seconds().filter(|_| !is_over.get()));
     tick_aloud(last_seconds);
@@ -78,7 +79,8 @@ pub fn Playing(
     let arena = move |stage| match stage {
         Stage::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
         Stage::OwnBoard => {
-            view! { <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) /> }.into_any()
+            view! { <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) /> }
+                .into_any()
         }
         Stage::Others => view! { <Field session face_up sight=Sight::Track room /> }.into_any(),
     };

@@ -60,7 +60,8 @@ fn Notes(session: Session) -> impl IntoView {
         text::results::order(&view, &results.standings),
         charge(&view, you).map(|time| t!(results_charged, time = text::time(time))),
     ]);
-    let is_unsaved = move || !session.is_local && session.view.read().results().is_some_and(|results| !results.saved);
+    let is_unsaved =
+        move || !session.is_local && session.view.read().results().is_some_and(|results| !results.saved);
     let counting = move || {
         let view = session.view.read();
         text::results::counting(&view, view.results()?, you).filter(|_| !session.is_local)

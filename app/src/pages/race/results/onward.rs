@@ -1,17 +1,22 @@
 //! Where the end screen leads, which depends on the occasion.
 
 use api::Source;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use puzzle::Dealt;
 use race::{Occasion, Solve};
 use routes::Page;
 
 use crate::{
     pages::parts::{RematchNews, SendSolve},
+    platform::events::{is_aimed_at, is_shortcut, listen},
     play::race::Session,
-    services::{journal::local_races, server::Trouble},
+    services::{
+        journal::local_races,
+        navigation::use_navigator,
+        server::{ServerAction, Trouble},
+    },
     text::t,
-    ui::{ActionButton, Actions, Link},
+    ui::{Actions, Link},
 };
 
 const MAIN: &str = "button primary";
@@ -71,8 +76,27 @@ pub fn Onward(
 
 #[component]
 fn Rematch(session: Session, trouble: Trouble) -> impl IntoView {
-    let rematch = move || async move { session.rematch().await.map(local_races::page_of) };
-    view! { <ActionButton to=rematch text=t!(rematch) class=MAIN trouble /> }
+    let navigator = use_navigator();
+    let action = ServerAction::new(trouble);
+    let rematch = move || {
+        action.run(async move {
+            navigator.go(local_races::page_of(session.rematch().await?));
+            Ok(())
+        });
+    };
+    listen(ev::keydown, move |key| {
+        let is_meant =
+            !key.repeat() && !is_shortcut(&key) && !is_aimed_at(&key, "button, a, summary, dialog *");
+        if key.key() == "Enter" && is_meant {
+            rematch();
+        }
+    });
+    view! {
+        <button class=MAIN aria-keyshortcuts="Enter" disabled=move || action.is_pending() on:click=move |_| rematch()>
+            {t!(rematch)}
+        </button>
+        <p class="hint key-hint">{t!(rematch_key)}</p>
+    }
 }
 
 /// Offers to send the player's solve, or else to finish it.

@@ -15,7 +15,9 @@ const MOST_SEATS_FOR_FIRSTS: usize = 8;
 /// Follows the headline, in which a name may be deleted while it is on show.
 pub fn headline(session: Session) -> Option<Headline> {
     let view = session.view.read();
-    Some(text::results::headline(&view.results()?.standings, session.you.get(), &|seat| session.name_of(seat)))
+    Some(text::results::headline(&view.results()?.standings, session.you.get(), &|seat| {
+        session.name_of(seat)
+    }))
 }
 
 fn own_row(session: Session) -> Option<Standing> {
@@ -26,7 +28,8 @@ fn own_row(session: Session) -> Option<Standing> {
 fn use_rows_first(session: Session) -> ReadSignal<Option<usize>> {
     let (rows, set_rows) = signal(None);
     let you = session.you.get_untracked();
-    let has_lost = untrack(|| own_row(session)).is_some_and(|own| own.finish.is_some() && own.place > Some(1));
+    let has_lost =
+        untrack(|| own_row(session)).is_some_and(|own| own.finish.is_some() && own.place > Some(1));
     if has_lost && session.view.read_untracked().seats.len() <= MOST_SEATS_FOR_FIRSTS {
         spawn_local(async move {
             // Without the record, the line tells of the margin.
@@ -45,8 +48,9 @@ fn story(session: Session, best_by: Option<u32>, rows_first: Option<usize>) -> O
         return text::own_story::how_near(session.own_seat()?.progress?.position, own.distance);
     }
     let best = best_by.map(|by_ms| text::results::best(&view, by_ms));
-    best.or(rows_first.map(|rows| t!(own_story_first, rows)))
-        .or_else(|| text::own_story::margin_line(&view.results()?.standings, &own, &|seat| session.name_of(seat)))
+    best.or(rows_first.map(|rows| t!(own_story_first, rows))).or_else(|| {
+        text::own_story::margin_line(&view.results()?.standings, &own, &|seat| session.name_of(seat))
+    })
 }
 
 /// A race of one has no podium.
