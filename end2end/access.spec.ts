@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { solve } from "./support/binary";
 import { expect, gather, giveUp, start, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
+import { checkRace } from "./support/results";
 import { MIDDLE, expectMoves, openBoard } from "./support/solo";
 
 /** In both themes, once `selector` is on show. */
@@ -62,7 +63,7 @@ test("axe finds nothing on a race's pages", async ({ ada, ben, phone }) => {
   await giveUp(ada);
   await audit(ada, ".over");
   await ben.finish(route);
-  await ben.press("Check this race");
+  await checkRace(ben);
   await audit(ben, ".check li");
   for (const [link, selector] of [["Replay", ".player"], ["Review", ".lost"]]) {
     await ben.follow(link);

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { solve } from "./support/binary";
 import { expect, gather, start, test } from "./support/fixtures";
+import { savedRatings } from "./support/results";
 
 const script = fileURLToPath(new URL("../scripts/cluster", import.meta.url));
 
@@ -34,7 +35,7 @@ test("two browsers on different nodes race on while the node that owns their rac
     const standings = await ada.standings();
     expect(standings.map((row) => [row[1], row[3]])).toEqual(["Ada", "Ben"].map((name) => [name, `${route.length}`]));
     expect(await ben.standings()).toEqual(standings);
-    await expect(ada.page.locator(".saving")).toContainText("rating is 1138");
+    expect(await savedRatings(ada)).toEqual([1138, 927]);
     expect([2, 3].map((node) => readFileSync(`${folder}/node${node}.log`, "utf8")).join()).toContain("taken over");
   } finally {
     await cluster("down");

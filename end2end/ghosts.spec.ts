@@ -1,6 +1,7 @@
 import { solve } from "./support/binary";
 import { expect, gather, giveUp, start, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
+import { savedRatings } from "./support/results";
 
 async function send(phone: Phone, button = "Send my run") {
   await phone.press(button);
@@ -30,7 +31,7 @@ test("a run alone is raced from the first move, sent back, and its sender sees w
   await ben.finish(route.slice(1));
   const [ghost, own] = await ben.standings();
   expect([ghost[1], ghost[2], own[1]]).toEqual([expect.stringMatching(/’s ghost$/), time, "Ben"]);
-  await expect(ben.page.locator(".saving")).toContainText("It was a friendly");
+  expect(await savedRatings(ben)).toEqual([]);
 
   await ada.page.reload();
   await expect(ada.page.locator(".ghost .entries li")).toHaveText([new RegExp(`Ben.*came second.*${own[2]}`)]);

@@ -1,6 +1,7 @@
 // What a host can do for an evening, a classroom, or a parent and a child.
 import { solve } from "./support/binary";
 import { configure, expect, fillTable, gather, giveUp, start, test } from "./support/fixtures";
+import { savedRatings } from "./support/results";
 
 test("a head start is shown to all and makes a friendly, and rematches keep a tally", async ({ ada, ben }) => {
   await gather(ada, ben);
@@ -16,7 +17,7 @@ test("a head start is shown to all and makes a friendly, and rematches keep a ta
     await expect(ada.ownBoard).toHaveCount(0);
     await ben.finish(route);
     await giveUp(ada);
-    await expect(ben.page.locator(".saving")).toContainText("It was a friendly");
+    expect(await savedRatings(ben)).toEqual([]);
     for (const player of [ada, ben]) await player.press("Rematch");
     await expect(ada.page.locator(".seats li", { hasText: "Ben" })).toContainText(wins);
   }

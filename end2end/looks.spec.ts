@@ -15,7 +15,7 @@ async function expectWholeGame(phone: Phone) {
     await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
     const faults = () =>
       phone.page.evaluate(({ left, right, top }) => {
-        const parts = [...document.querySelectorAll(".live :is(button, a, .playable, .rival, .score > * > *, .message p, .news > *)")]
+        const parts = [...document.querySelectorAll(".live :is(button, a, h1, .playable, .rival, .lane, .score > * > *, .message p, .news > *, .own-finish p)")]
           .map((part) => ({
             name: part.className || part.textContent,
             box: part.getBoundingClientRect(),
@@ -54,6 +54,9 @@ test("a 6×6 race at a full table fits every screen, and every rival can be seen
   await expect(ada.page.locator(".seats li")).toHaveCount(40);
   await ada.expectToFit();
   await start(ada);
+  await expectWholeGame(ada);
+  await ada.page.setViewportSize({ width: 320, height: 568 });
+  await ada.press("Boards");
   await expect(ada.page.locator(".rival .name")).toHaveText([/ 1$/, / 2$/, / 3$/]);
   await ada.press("+36 more rivals");
   await expect(ada.page.locator(".rival .name")).toHaveText([/ 4$/, / 5$/, / 6$/]);

@@ -6,6 +6,7 @@ import { solve } from "./support/binary";
 import { expect, gather, giveUp, start, test } from "./support/fixtures";
 import { KEY_FOR_TILE, type Phone } from "./support/phone";
 import { after, tilesOf } from "./support/puzzle";
+import { savedRatings } from "./support/results";
 import { expectMoves } from "./support/solo";
 
 test.use({ lag: 40 });
@@ -152,7 +153,7 @@ test("moves that come in one burst after a freeze all count, and the seat is rat
   await burst(ben, route, "const until = performance.now() + 2000; while (performance.now() < until)");
   await giveUp(ada);
   expect((await ada.standings())[0]).toEqual(["1", "Ben", expect.any(String), `${route.length}`, "0"]);
-  await expect(ben.page.locator(".saving")).toContainText("rating is 1138");
+  expect(await savedRatings(ben)).toEqual([1138, 927]);
 });
 
 test("a hand that is 50 ms faster wins against a link that is 300 ms faster", async ({ ada, phone }) => {
@@ -239,14 +240,14 @@ test.describe("on a server that dies", () => {
     await server.kill();
     await ada.play(route.slice(6, 9));
     await ben.finish(route);
-    const time = await ben.page.locator(".clock").textContent();
-    await expect.poll(() => clockOf(ada)).toBeGreaterThan(seconds(time!) + 4);
+    const time = (await ben.page.locator(".own-finish .clock").textContent())!.replace(" s", "");
+    await expect.poll(() => clockOf(ada)).toBeGreaterThan(seconds(time) + 4);
     await server.restart();
     await expect(rivalOf(ben)).toHaveAttribute("data-board", await ada.board());
     await ada.play(route.slice(9));
 
     const standings = await ada.standings();
-    expect(standings).toEqual([["1", "Ben", time, `${route.length}`, "0"], ["2", "Ada", expect.any(String), `${route.length}`, "0"]]);
+    expect(standings).toEqual([["1", "Ben", expect.stringMatching(`^${time}\\d$`), `${route.length}`, "0"], ["2", "Ada", expect.any(String), `${route.length}`, "0"]]);
     expect(await ben.standings()).toEqual(standings);
   });
 });

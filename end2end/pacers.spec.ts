@@ -1,6 +1,7 @@
 import { solve } from "./support/binary";
 import { expect, gather, start, test } from "./support/fixtures";
 import { after, movesOf, tilesOf } from "./support/puzzle";
+import { checkRace, savedRatings } from "./support/results";
 
 test("a first Race now is a 3×3 against the slowest pacer, and the next suits the player", async ({ ada }) => {
   await ada.page.goto("/");
@@ -16,7 +17,7 @@ test("a first Race now is a 3×3 against the slowest pacer, and the next suits t
   await ada.finish(route.slice(4));
   const [own, pacer] = await ada.standings();
   expect([own[1], own[3], pacer[1], pacer[4]]).toEqual(["You", `${route.length}`, "Computer 1", "0"]);
-  await ada.press("Check this race");
+  await checkRace(ada);
   await expect(ada.page.getByText("This race checks out.")).toBeVisible();
   await ada.follow("Review");
   await expect(ada.page.locator(".story .name", { hasText: "Computer 1" }).first()).toBeVisible();
@@ -43,7 +44,7 @@ test.describe(() => {
 
     await ada.finish(solve(board));
     expect(await ada.standings()).toHaveLength(2);
-    await expect(ada.page.locator(".saving")).toContainText("no rating changed");
+    expect(await savedRatings(ada)).toEqual([]);
     const { seats } = await (await ada.call("get_record", {})).json();
     expect(after(tilesOf(board), movesOf(seats.find((seat: { person: boolean }) => !seat.person).route)).join(" ")).toBe("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0");
     expect((await (await ada.page.request.get("/api/v1/leaderboard?by=time")).json()).rows).toEqual([]);

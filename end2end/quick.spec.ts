@@ -1,5 +1,6 @@
 import { solve } from "./support/binary";
 import { expect, giveUp, test } from "./support/fixtures";
+import { savedRatings } from "./support/results";
 
 test.use({ serving: { flags: [] } });
 
@@ -19,7 +20,7 @@ test("quick match counts who is waiting, seats them together, and offers pacers 
   await giveUp(ada);
   await ben.finish(solve(board));
   expect(await ben.standings()).toEqual(await ada.standings());
-  await expect(ben.page.locator(".saving")).toContainText("Your 4×4 rating is");
+  expect(await savedRatings(ben)).not.toEqual([]);
 
   await cy.follow("Race computers instead");
   await giveUp(cy);

@@ -40,7 +40,7 @@ test("two phones race from one link to the end screen, and on to a rematch", asy
   ]);
   expect(await ben.standings()).toEqual(standings);
   await expect(ada.page.getByRole("heading")).toHaveText("You win!");
-  await expect(ben.page.getByRole("heading")).toHaveText(/^.Ada. wins$/);
+  await expect(ben.page.getByRole("heading")).toHaveText(/^2nd, by [\d.]+ s$/);
   await expect(ben.page.locator(".fewest")).toHaveText(`Fewest ${route.length}`);
   const seed = (await ben.page.locator(".seed").textContent())!;
   expect(createHash("sha256").update(`tilerace commitment 1 ${seed} 4 full`).digest("hex")).toBe(hash);
@@ -71,7 +71,7 @@ test("the wait ends a race, and the figures agree with a second solver", async (
     ["1", "Ben", TIME, `${route.length}`, "0"],
     ["2", "Ada", "–", "3", `${route.length - 3}`],
   ]);
-  await expect(ada.page.getByText("The wait after the first finish ran out.")).toBeVisible();
+  await expect(ada.page.getByText("The time for the others to finish ran out.")).toBeVisible();
   await expect(ada.page.locator(".fewest")).toHaveText(`Fewest ${route.length}`);
   await ada.page.getByRole("link", { name: "Finish my board" }).tap();
   await ada.play(route.slice(3));
@@ -89,7 +89,7 @@ test("at the time limit the board with more tiles at home can place second", asy
   await Promise.all([ada.play(tidy), ben.play(messy)]);
 
   expect([tidy, messy].map((moves) => atHome(after(tilesOf(board), moves)))).toEqual([12, 0]);
-  await expect(ada.page.getByText("The time limit ended the race.")).toBeVisible();
+  await expect(ada.page.locator(".notes")).toHaveText(/^The time limit ended the race\. Unfinished boards are placed by how far from done/);
   expect(await ada.standings()).toEqual([
     ["1", "Ben", "–", `${messy.length}`, "15"],
     ["2", "Ada", "–", `${tidy.length}`, "18"],

@@ -9,6 +9,7 @@ import { solve } from "./support/binary";
 import { test as base, expect } from "./support/fixtures";
 import type { Phone } from "./support/phone";
 import { tilesOf } from "./support/puzzle";
+import { checkRace } from "./support/results";
 import { expectMoves } from "./support/solo";
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -104,7 +105,7 @@ test("a finished race against a pacer has its result, and the hash that was seen
   await page.goto(shown.endedLocalRace.path);
   expect(await returning.standings()).toEqual(shown.endedLocalRace.standings);
   await expect(page.locator(".seed")).toHaveText(shown.endedLocalRace.seed);
-  await returning.press("Check this race");
+  await checkRace(returning);
   await expect(page.getByText("This race checks out.")).toBeVisible();
   await expect(page.getByText("gives the hash that your lobby showed")).toBeVisible();
 });

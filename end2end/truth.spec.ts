@@ -2,6 +2,7 @@
 
 import { solve } from "./support/binary";
 import { configure, expect, gather, giveUp, start, test } from "./support/fixtures";
+import { checkRace, savedRatings } from "./support/results";
 import { MIDDLE, expectMoves, openBoard } from "./support/solo";
 
 test("a race checks out on a device that saw only an earlier lobby", async ({ ada, ben, phone }) => {
@@ -17,7 +18,7 @@ test("a race checks out on a device that saw only an earlier lobby", async ({ ad
   await Promise.all([ada, ben].map(giveUp));
   await ada.standings();
   await cy.page.goto(link);
-  await cy.press("Check this race");
+  await checkRace(cy);
   await expect(cy.page.locator(".check")).toContainText(/This race checks out.*did not see the last lobby/);
 });
 
@@ -59,11 +60,12 @@ test("places that take long are said to be worked out, and the clock stands", as
   await expect(cy.page.locator(".clock")).toHaveText(stopped);
 });
 
-test("a race that moves no rating is not called a friendly unless it was one", async ({ ada, ben }) => {
+test("a race in which all are level moves no rating, and says nothing of it", async ({ ada, ben }) => {
   await gather(ada, ben);
   await start(ada, ben);
   await Promise.all([ada, ben].map(giveUp));
-  await expect(ada.page.locator(".saving")).toHaveText("Saved. No rating changed.");
+  expect(await savedRatings(ada)).toEqual([]);
+  await expect(ada.page.locator(".saving")).toHaveText("");
 });
 
 test("deleting also forgets what the browser would not store", async ({ ben }) => {

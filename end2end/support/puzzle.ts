@@ -74,3 +74,14 @@ export function passingDone(solution: string[], fromDone: string[]) {
   const onward = fromDone[0] === opposite[solution.at(-1)!] ? fromDone : fromDone.map((move) => reflection[move]);
   return [...solution.slice(0, -1), ...onward.slice(1)];
 }
+
+/** The tiles for which the whole rectangle from the top left corner is at home. */
+export function settled(tiles: number[]) {
+  const side = Math.sqrt(tiles.length);
+  const isSettled = (corner: number) => tiles.every((tile, at) => at > corner || at % side > corner % side || tile === at + 1);
+  return tiles.filter((_, corner) => isSettled(corner)).length;
+}
+
+/** How many of `moves` it takes until the first `count` tiles are all at home. */
+export const movesUntil = (board: string, moves: string[], count: number) =>
+  [0, ...moves].findIndex((_, made) => atHome(after(tilesOf(board), moves.slice(0, made)).slice(0, count)) === count);
