@@ -14,8 +14,8 @@ use race::{
 
 pub use crate::error::OnError;
 use crate::{
-    ApiError, Carry, CarryCheck, Daily, GhostPage, Invite, Joined, Leaderboard, PastRace, Profile, Ranking,
-    Seeking, Source,
+    ApiError, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Leaderboard, PastRace, Profile,
+    Ranking, Seeking, Source,
 };
 
 /// Making, finding and playing races.
@@ -39,6 +39,10 @@ pub trait Races: Send + Sync {
     async fn poll(&self, race: RaceId, poll: Poll) -> Result<Vec<ServerMessage>, Refusal>;
     /// Seats the player with whoever else is looking.
     async fn quick_match(&self, size: Size) -> Result<Seeking, Refusal>;
+    /// Gives what the home page shows. A server that lacks this refuses it like any unknown function.
+    async fn home(&self) -> Result<Home, Refusal> {
+        Err(Refusal::Outdated)
+    }
     /// Starts or names the day's first attempt. Once that is over, it starts practice.
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal>;
     /// Starts the countdown of a race against a ghost, or names the one that is under way.

@@ -5,12 +5,14 @@
 pub mod backend;
 pub mod client;
 mod error;
+mod home;
 mod invite;
 mod leaderboard;
 mod occasions;
 mod profile;
 
 pub use error::ApiError;
+pub use home::Home;
 pub use invite::{Invite, QrCode, Reach};
 pub use leaderboard::{By, Leaderboard, Period, Ranked, Ranking};
 use leptos::{server, server_fn::codec::Json};
@@ -130,6 +132,12 @@ pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, Api
 #[server(endpoint = "quick_match", input = Json, client = Patient)]
 pub async fn quick_match(size: Size) -> Result<Seeking, ApiError> {
     Ok(Backend::get().races.quick_match(size).await?)
+}
+
+/// Says who is waiting for a quick match, and the caller's streak. It seats nobody, and sets no cookie.
+#[server(endpoint = "get_home", input = Json, client = Patient)]
+pub async fn get_home() -> Result<Home, ApiError> {
+    Ok(Backend::get().races.home().await?)
 }
 
 #[server(endpoint = "get_daily", input = Json, client = Patient)]

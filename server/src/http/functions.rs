@@ -61,6 +61,8 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
 
     // A poll stands in for a socket, so it neither makes a player nor renews one.
     let is_poll = parts.uri.path().ends_with("/poll_race");
+    // Home asks unbidden, so a cookie in its answer could replace the one that a new race was just made with.
+    let is_unbidden = parts.uri.path().ends_with("/get_home");
     let sent = Secret::read(&parts.headers);
     if is_poll && sent.is_none() {
         return Err(Refusal::NoCookie.into());
@@ -82,7 +84,7 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
     let renews = !is_poll && response.status().is_success();
     if let Some(new_secret) = visitor.new_secret.get() {
         new_secret.change_to(response.headers_mut(), is_https);
-    } else if renews || sent.is_none() {
+    } else if !is_unbidden && (renews || sent.is_none()) {
         secret.renew(response.headers_mut(), is_https);
     }
     Ok(response)

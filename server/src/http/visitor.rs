@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use api::{
-    ApiError, Carry, CarryCheck, Daily, GhostPage, Invite, Leaderboard, PastRace, Profile, Ranking, Seeking,
-    Source,
+    ApiError, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Leaderboard, PastRace, Profile, Ranking,
+    Seeking, Source,
     backend::{Players, Races, Results},
 };
 use async_trait::async_trait;
@@ -103,6 +103,10 @@ impl Races for Visitor {
 
     async fn quick_match(&self, size: Size) -> Result<Seeking, Refusal> {
         self.site.modes.quick.seek(self.player, size).await
+    }
+
+    async fn home(&self) -> Result<Home, Refusal> {
+        self.site.modes.home(&self.site.store, self.player).await
     }
 
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal> {

@@ -2,6 +2,7 @@
 
 mod daily;
 mod ghosts;
+mod home;
 mod quick;
 mod table;
 

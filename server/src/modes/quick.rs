@@ -28,17 +28,24 @@ impl QuickMode {
     /// Seats the player with whoever else is looking. A player who is waiting asks again, and may be moved.
     pub async fn seek(&self, player: PlayerId, size: Size) -> Result<Seeking, Refusal> {
         let race = self.seat(player, size).await?;
-        let mut waiting = [0; Size::ALL.len()];
-        for (size, count) in Size::ALL.into_iter().zip(&mut waiting) {
-            *count = self.count_waiting(size).await?;
-        }
-        Ok(Seeking { race, waiting })
+        Ok(Seeking { race, waiting: self.waiting(None).await? })
     }
 
-    async fn count_waiting(&self, size: Size) -> Result<usize, Refusal> {
+    /// Counts those who are there and waiting at each size, but for one player who may be left out.
+    pub async fn waiting(&self, but: Option<PlayerId>) -> Result<[usize; Size::ALL.len()], Refusal> {
+        let mut waiting = [0; Size::ALL.len()];
+        for (size, count) in Size::ALL.into_iter().zip(&mut waiting) {
+            *count = self.count_waiting(size, but).await?;
+        }
+        Ok(waiting)
+    }
+
+    async fn count_waiting(&self, size: Size, but: Option<PlayerId>) -> Result<usize, Refusal> {
         let open = self.store.checked(self.store.quick_table(size).await)?;
         let lobby = self.read_if_there(open).await?.filter(|race| race.phase() == Phase::Lobby);
-        Ok(lobby.map_or(0, |lobby| lobby.view().seats.iter().filter(|seat| seat.present).count()))
+        let Some(lobby) = lobby else { return Ok(0) };
+        let left_out = but.and_then(|player| lobby.member_id(player));
+        Ok(lobby.view().seats.iter().filter(|seat| seat.present && Some(seat.id) != left_out).count())
     }
 
     async fn read_if_there(&self, id: Option<RaceId>) -> Result<Option<Race>, Refusal> {

@@ -205,6 +205,7 @@ async fn every_change_is_taken_and_every_field_of_an_answer_is_named() {
         "get_record",
         "get_ghost",
         "get_leaderboard",
+        "get_home",
         "get_profile",
         "offer_carry",
         "check_carry",

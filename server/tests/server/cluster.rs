@@ -5,7 +5,7 @@ use puzzle::Route;
 use serde_json::{Value, json};
 use tokio::task::block_in_place;
 
-use crate::{occasions, player::*, served::until, support};
+use crate::{home, occasions, player::*, served::until, support};
 
 fn cluster(nats_settings: &str) -> Cluster {
     let flags = ["--tables=small", "--max-lag-ms=60000"];
@@ -65,6 +65,7 @@ async fn tables_rematches_the_daily_and_quick_match_are_right_across_nodes() {
     assert_eq!(ada.call("get_daily", size()).await.1["ranking"]["own"]["rank"], 1);
     assert_eq!(ada.profile().await["ratings"][0]["races"], 1);
 
+    home::see_who_is_waiting(&cluster.url(1), &third).await;
     occasions::press_quick_match(&[&cluster.url(1), &cluster.url(2), &third]).await;
 }
 

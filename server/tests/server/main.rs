@@ -29,6 +29,7 @@ mod database_files;
 mod freezes;
 mod ghosts;
 mod guards;
+mod home;
 mod http;
 mod json_errors;
 mod level;
