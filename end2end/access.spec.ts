@@ -29,7 +29,7 @@ test("axe finds nothing on the pages for playing alone", async ({ ben }) => {
   await audit(ben, ".ghost");
   for (const [path, selector] of Object.entries({
     "/statistics": ".chart",
-    "/": ".alone",
+    "/": ".warm-up",
     "/help": ".demo",
     "/lesson": ".pointer",
     "/daily": ".daily",
@@ -53,7 +53,9 @@ test("axe finds nothing on the pages for playing alone", async ({ ben }) => {
 test("axe finds nothing on a race's pages", async ({ ada, ben, phone }) => {
   test.slow();
   const [link, cy] = [await gather(ada, ben), await phone("Cy")];
-  await ada.page.locator(".hosting summary").tap();
+  await ada.openSettings();
+  await audit(ada, ".sheet[open]");
+  await ada.closeSheet();
   await audit(ada, ".lobby");
   await audit(ben, ".lobby");
   const route = solve(await start(ada, ben));
@@ -111,7 +113,8 @@ test("Tab and Enter alone reach a game and its controls", async ({ ben }) => {
     await ben.page.keyboard.press("Enter");
   };
   await ben.page.goto("/");
-  await ben.button("Join").waitFor();
+  await ben.button("Play alone").waitFor();
+  await tabTo("Play alone");
   await tabTo("3×3");
   await ben.play(solve(await ben.board()).slice(0, 2));
   await expectMoves(ben, 2);

@@ -21,7 +21,7 @@ test("two browsers on different nodes race on while the node that owns their rac
     const on = (name: string, node: number) => phone(name, { baseURL: `http://127.0.0.1:${port + node}` });
     const [host, ada, ben] = [await on("Host", 1), await on("Ada", 2), await on("Ben", 3)];
     await gather(host, ada, ben);
-    await host.press("Watch");
+    await host.watch();
     const route = solve(await start(ada, ben));
     const seesRival = async () => expect(ben.page.locator(".rival .board")).toHaveAttribute("data-board", await ada.board());
     await ada.play(route.slice(0, 5));

@@ -27,11 +27,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await driver.get(ada.page.url());
       await press("Ready");
       await ada.press("Ready");
-      const board = await (await find(By.css(".playable .board"))).getAttribute("data-board");
+      const board = await (await find(By.css(".live .playable .board"))).getAttribute("data-board");
       expect(board).toBe(await ada.board());
 
       await expect.poll(() => text(".clock")).not.toMatch(/^0:00/);
-      const [route, glass] = [shortest(tilesOf(board)), await find(By.css(".glass"))];
+      const [route, glass] = [shortest(tilesOf(board)), await find(By.css(".live .glass"))];
       const step = (await glass.getRect()).width / 3;
       const hand = driver.actions();
       for (const [nth, move] of route.entries()) {

@@ -63,5 +63,5 @@ test("a run that had help is marked as practice, and a wrong link says so", asyn
   await ben.open(await send(ada));
   await expect(ben.page.getByText("This run is practice: it was made with help.")).toBeVisible();
   await ben.page.goto("/g/3333333333333333");
-  await expect(ben.page.getByText("There is no such run.")).toBeVisible();
+  await expect(ben.page.getByText("There is no such challenge.")).toBeVisible();
 });

@@ -5,10 +5,9 @@ import { savedRatings } from "./support/results";
 
 test("a head start is shown to all and makes a friendly, and rematches keep a tally", async ({ ada, ben }) => {
   await gather(ada, ben);
-  await ada.page.getByText("Pacers and more").tap();
-  await ada.page.getByLabel("Head start for Ben").selectOption("5000");
+  await ada.set("Head start for Ben", "5 s");
   await expect(ben.page.locator(".seats .own")).toContainText("5 s head start");
-  await expect(ben.page.getByText("this race is a friendly")).toBeVisible();
+  await expect(ben.page.getByText("No ratings, since there is a head start.")).toBeVisible();
 
   for (const wins of ["1 win", "2 wins"]) {
     for (const player of [ada, ben]) await player.press("Ready");
@@ -26,15 +25,15 @@ test("a head start is shown to all and makes a friendly, and rematches keep a ta
 test("a classroom's screen fits the QR code and 40 boards, locked and with generated names", async ({ phone, ada, ben }) => {
   const teacher = await phone("Teacher", { viewport: { width: 1280, height: 720 }, isMobile: false });
   const link = await gather(teacher, ada);
-  await teacher.press("Watch");
+  await teacher.watch();
   await configure(teacher, { size: 3, time_limit_ms: 8_000 });
   await fillTable(teacher, 39);
-  await teacher.page.getByText("Pacers and more").tap();
-  for (const rule of ["Lock the table", "Generated names only"]) await teacher.page.getByLabel(rule).tap();
+  await teacher.openSettings();
+  for (const rule of ["Let nobody new join", "Generated names only"]) await teacher.page.getByLabel(rule).tap();
   await expect(ada.page.getByLabel("Your name")).toBeDisabled();
   await expect(ada.page.getByText(/Wolfe|Teacher/)).toHaveCount(0);
   await ben.open(link);
-  await expect(ben.page.getByText("The table was locked, so you are watching.")).toBeVisible();
+  await expect(ben.page.getByText("The race was locked, so you are watching.")).toBeVisible();
 
   await start(ada);
   await expect(teacher.page.locator(".rival .board")).toHaveCount(40);

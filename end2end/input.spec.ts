@@ -165,7 +165,7 @@ test("Back and Forward in a race return to the same seat and position", async ({
   await ada.play(solve(await start(ada, ben)).slice(0, 6));
   const reached = await ada.board();
   await ada.page.goBack();
-  await expect(ada.button("Race a friend")).toBeVisible();
+  await expect(ada.button("Race your friends")).toBeVisible();
   await ada.page.goForward();
   await expect(ada.ownBoard).toHaveAttribute("data-board", reached);
   await expectMoves(ada, 6);

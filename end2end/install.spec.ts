@@ -61,14 +61,14 @@ test("after one visit it starts, proves and plays in flight mode", async ({ phon
 
   await ada.page.goto("/now/3/beginner");
   await ada.finish(solve(await ada.board()));
-  expect((await ada.standings()).map((row) => row[1])).toEqual(["You", "Computer 1"]);
+  expect((await ada.standings()).map((row) => row[1])).toEqual(["You", "Beginner Bot"]);
 });
 
 test("a new release waits for the game to end, then takes over whole", async ({ phone, site }) => {
   const ada = await phone("Ada", { baseURL: site.baseURL, serviceWorkers: "allow" });
   const build = await visitOnce(ada.page);
   site.state.isNew = true;
-  await ada.page.getByRole("link", { name: "4×4 quick" }).tap();
+  await ada.playAlone("4×4 easy");
   const route = solve(await ada.board());
   await ada.play(route.slice(0, 3));
   expect(await lookForUpdate(ada.page)).toBe("installed");
@@ -92,7 +92,7 @@ test("a new release waits for the game to end, then takes over whole", async ({ 
 test("an update in one tab leaves a game in another alone", async ({ phone, site }) => {
   const ada = await phone("Ada", { baseURL: site.baseURL, serviceWorkers: "allow" });
   const build = await visitOnce(ada.page);
-  await ada.page.getByRole("link", { name: "4×4 quick" }).tap();
+  await ada.playAlone("4×4 easy");
   await ada.play(solve(await ada.board()).slice(0, 3));
   site.state.isNew = true;
   const other = await ada.page.context().newPage();

@@ -20,8 +20,8 @@ function texts(data: string) {
   for (const name of ["aria-label", "aria-valuetext", "placeholder", "title", "alt"]) {
     for (const element of document.querySelectorAll(`[${name}]`)) found.push(element.getAttribute(name)!);
   }
-  // A name in a sentence stands between these two marks, and the start of a hash before three dots.
-  return found.map((text) => text.replace(/\u2068.*?\u2069|[0-9a-f]{8}…/g, ""));
+  // A name in a sentence stands between these two marks.
+  return found.map((text) => text.replace(/\u2068.*?\u2069/g, ""));
 }
 
 async function expectNoEnglish({ page }: Phone, selector: string) {
@@ -49,7 +49,7 @@ test("no page for one player has a word outside the catalog", async ({ phone }) 
   await expectNoEnglish(ben, ".ghost input");
 
   for (const [path, selector] of Object.entries({
-    "/": ".alone",
+    "/": ".warm-up",
     "/statistics": ".chart",
     "/help": ".demo",
     "/lesson": ".pointer",
@@ -80,15 +80,15 @@ test("no screen of a race has a word outside the catalog", async ({ phone }) => 
   // The names have no plain letter, since a label may hold one.
   const [ada, ben, cy] = [await phone("Ада", MADE_UP), await phone("Бен", MADE_UP), await phone("Сай", MADE_UP)];
   await ada.page.goto("/");
-  await press(ada, "Race a friend");
+  await press(ada, "Race your friends");
   await ben.page.goto((await ada.page.locator(".link").textContent())!);
   for (const player of [ada, ben]) {
-    await player.page.locator(".seats input").fill(player.name);
-    await player.page.locator(".seats input").press("Enter");
+    await player.page.locator(".own-looks input").fill(player.name);
+    await player.page.locator(".own-looks input").press("Enter");
   }
-  await expect(ada.page.locator(".seats bdi")).toHaveText(ben.name);
-  await expect(ben.page.locator(".seats bdi")).toHaveText(ada.name);
-  await expectNoEnglish(ada, ".hosting");
+  await expect(ada.page.locator(".seats li:not(.own) bdi")).toHaveText(ben.name);
+  await expect(ben.page.locator(".seats li:not(.own) bdi")).toHaveText(ada.name);
+  await expectNoEnglish(ada, ".add-computer");
   await expectNoEnglish(ben, ".lobby");
 
   for (const player of [ada, ben]) await press(player, "Ready");
@@ -134,6 +134,6 @@ test("the game is in English if its language's file does not come", async ({ pho
   const ada = await phone("Ada", MADE_UP);
   await ada.page.route("**/languages/*", (route) => route.abort());
   await ada.page.goto("/");
-  await expect(ada.button("Race a friend")).toBeVisible();
+  await expect(ada.button("Race your friends")).toBeVisible();
   await expect(ada.page.locator("html")).toHaveAttribute("lang", "en");
 });

@@ -12,7 +12,7 @@ for (const [part, file] of [["module", "**/app*.wasm"], ["script", "**/app*.js"]
     await expect(ada.page.locator(".flag")).toBeHidden();
     await ada.page.unrouteAll();
     await ada.press("Try again");
-    await expect(ada.button("Race a friend")).toBeVisible();
+    await expect(ada.button("Race your friends")).toBeVisible();
   });
 }
 
@@ -26,7 +26,7 @@ test("an app that is slow to come says so, and still starts", async ({ ada }) =>
   await expect(ada.page.getByText("Tilerace is slow to load.")).toBeVisible();
   await expect(ada.button("Try again")).toBeVisible();
   release();
-  await expect(ada.button("Race a friend")).toBeVisible();
+  await expect(ada.button("Race your friends")).toBeVisible();
 });
 
 for (const [lack, spoil, words] of [
@@ -44,7 +44,7 @@ test("the app's module is fetched once, and not by a preload that Safari would r
   let fetches = 0;
   ada.page.on("request", (request) => (fetches += Number(/app.*\.wasm$/.test(request.url()))));
   await ada.page.goto("/");
-  await ada.button("Race a friend").waitFor();
+  await ada.button("Race your friends").waitFor();
   expect(fetches).toBe(1);
   await expect(ada.page.locator("link[rel=preload]")).toHaveCount(0);
 });
@@ -57,7 +57,7 @@ test("a race against the computer goes on without the solver, and claims no figu
   await expect(ben.page.locator(".reveal")).toContainText("The solver did not load");
   await expect(ben.page.getByText(/Fewest|Par \d/)).toHaveCount(0);
   await ben.follow("Replay");
-  await expect(ben.page.locator(".rival .name")).toHaveText(["You", "Computer 1"]);
+  await expect(ben.page.locator(".rival .name")).toHaveText(["You", "Beginner Bot"]);
 
   await ben.page.context().unrouteAll();
   await ben.follow("Result");

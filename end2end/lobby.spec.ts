@@ -4,13 +4,14 @@ test("a friend types the code, is given a name, and can change it", async ({ ada
   await gather(ada);
   const code = (await ada.page.locator(".code b").textContent())!;
   await ben.page.goto("/");
+  await ben.press("Have a code?");
   for (const [typed, cause] of [
     ["abc", "A code has 8 letters and digits, and this has 3."],
     ["33333333", "No race has the code 33333333."],
   ]) {
     await ben.page.getByLabel("Race code").fill(typed);
     await ben.press("Join");
-    await expect(ben.page.getByRole("alert")).toContainText(cause);
+    await expect(ben.sheet.getByRole("alert")).toContainText(cause);
   }
   await ben.page.getByLabel("Race code").fill(` ${code.toLowerCase()} `);
   await ben.press("Join");
@@ -23,7 +24,7 @@ test("a friend types the code, is given a name, and can change it", async ({ ada
   const awkward = "<img src=x onerror=alert(1)> سارة 🧩WWWWW";
   await name.fill(awkward);
   await name.press("Enter");
-  await expect(ada.page.locator(".seats bdi")).toHaveText(awkward);
+  await expect(ada.page.locator(".seats li:not(.own) bdi")).toHaveText(awkward);
   await ada.expectToFit({ vertically: true });
 });
 

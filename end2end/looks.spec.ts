@@ -67,7 +67,7 @@ test("no page is wider than the narrowest phone", async ({ phone }) => {
   const small = await phone("Small", { viewport: { width: 320, height: 568 } });
   for (const path of ["/", "/settings", "/statistics", "/paste", "/help", "/leaderboard", "/profile", "/carry"]) {
     await small.page.goto(path);
-    await expect(small.page.getByRole("link", { name: "Help" })).toBeVisible();
+    await expect(small.page.getByRole("link", { name: /^(Help|Learn)$/ })).toBeVisible();
     await expect(small.page.getByText("One moment…")).toHaveCount(0);
     await small.expectToFit();
   }

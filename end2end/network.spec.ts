@@ -217,7 +217,7 @@ test("a page that the server can no longer serve is told to reload, and keeps it
     window.WebSocket = new Proxy(Real, { construct: (_, [url]) => new Real(asOld(url)) });
   });
   await ada.page.goto("/");
-  await ada.press("Race a friend");
+  await ada.press("Race your friends");
   await expect(ada.page.getByRole("heading", { name: "Tilerace has been updated" })).toBeVisible();
   await ada.page.evaluate("sessionStorage.isNew = true");
   await ada.press("Reload");

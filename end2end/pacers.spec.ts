@@ -3,12 +3,12 @@ import { expect, gather, start, test } from "./support/fixtures";
 import { after, movesOf, tilesOf } from "./support/puzzle";
 import { checkRace, savedRatings } from "./support/results";
 
-test("a first Race now is a 3×3 against the slowest pacer, and the next suits the player", async ({ ada }) => {
+test("a first race against the computer is a 3×3 against the slowest pacer, and the next suits the player", async ({ ada }) => {
   await ada.page.goto("/");
-  await ada.follow("Race now");
+  await ada.follow("Race the computer");
   const route = solve(await ada.board());
   expect(tilesOf(await ada.board())).toHaveLength(9);
-  await expect(ada.page.locator(".rival .name")).toHaveText(["Computer 1"]);
+  await expect(ada.page.locator(".rival .name")).toHaveText(["Beginner Bot"]);
   await ada.play(route.slice(0, 4));
   const position = await ada.board();
   await ada.page.reload();
@@ -16,14 +16,14 @@ test("a first Race now is a 3×3 against the slowest pacer, and the next suits t
 
   await ada.finish(route.slice(4));
   const [own, pacer] = await ada.standings();
-  expect([own[1], own[3], pacer[1], pacer[4]]).toEqual(["You", `${route.length}`, "Computer 1", "0"]);
+  expect([own[1], own[3], pacer[1], pacer[4]]).toEqual(["You", `${route.length}`, "Beginner Bot", "0"]);
   await checkRace(ada);
   await expect(ada.page.getByText("This race checks out.")).toBeVisible();
   await ada.follow("Review");
-  await expect(ada.page.locator(".story .name", { hasText: "Computer 1" }).first()).toBeVisible();
+  await expect(ada.page.locator(".story .name", { hasText: "Beginner Bot" }).first()).toBeVisible();
 
   await ada.page.goto("/now");
-  await expect(ada.page.locator(".rival .name", { hasText: /Computer [345]/ }).first()).toBeVisible();
+  await expect(ada.page.locator(".rival .name", { hasText: /(Steady|Fast|Expert) Bot/ }).first()).toBeVisible();
 });
 
 test.describe(() => {
@@ -31,10 +31,9 @@ test.describe(() => {
 
   test("a host's pacer goes on across a restart, and is in no rating or leaderboard", async ({ ada, server }) => {
     await gather(ada);
-    await ada.page.getByText("Pacers and more").tap();
-    await ada.page.getByLabel("The pacer’s level").selectOption("steady");
-    await ada.press("Add a pacer");
-    await expect(ada.page.locator(".seats li", { hasText: "Computer 3" })).toContainText("Ready");
+    await ada.press("Add a computer");
+    await ada.press("Steady Bot about 0:40");
+    await expect(ada.page.locator(".seats li", { hasText: "Steady Bot" })).toContainText("Ready");
     const board = await start(ada);
     const moves = async () => parseInt((await ada.page.locator(".rival small").textContent())!);
     await expect.poll(moves).toBeGreaterThan(0);
@@ -53,7 +52,7 @@ test.describe(() => {
 
 test("the lesson teaches runs, the order and the pair turn, forgives a slip, and ends in a race", async ({ ada }) => {
   await ada.page.goto("/");
-  await ada.follow("Lesson");
+  for (const link of ["Learn", "Take the two-minute lesson"]) await ada.follow(link);
   const [taught, advice] = [new Set(), ada.page.locator(".message b")];
   for (let taps = 0; !(await ada.board()).startsWith("1 2 3/4 5 6/7 8"); taps++) {
     expect(taps).toBeLessThan(40);
@@ -68,7 +67,7 @@ test("the lesson teaches runs, the order and the pair turn, forgives a slip, and
     }
   }
   expect([...taught]).toEqual(expect.arrayContaining(["Slide a run", "Start at the top", "The last two are a pair", "Turn them in"]));
-  await ada.follow("Race the slowest pacer");
+  await ada.follow("Race the computer");
   await ada.finish(solve(await ada.board()));
-  expect((await ada.standings()).map((row) => row[1])).toEqual(["You", "Computer 1"]);
+  expect((await ada.standings()).map((row) => row[1])).toEqual(["You", "Beginner Bot"]);
 });

@@ -22,13 +22,13 @@ test("an unknown race, page or board says so, and shows a way on", async ({ ada 
     await ada.page.goto(path);
     await expect(ada.page.getByRole("heading")).toHaveText("No such race");
   }
-  await ada.press("Race a friend");
+  await ada.press("Race your friends");
   await expect(ada.button("Ready")).toBeVisible();
 });
 
 test("the help page's tidy and messy boards are as far from done as it says", async ({ ada }) => {
   await ada.page.goto("/");
-  await ada.page.getByRole("link", { name: "Help" }).tap();
+  await ada.follow("Learn");
   await expect(ada.page.locator(".pair figure")).toHaveCount(2);
   for (const figure of await ada.page.locator(".pair figure").all()) {
     const tiles = tilesOf((await figure.locator(".board").getAttribute("data-board"))!);

@@ -8,6 +8,7 @@ test("quick match counts who is waiting, seats them together, and offers pacers 
   const cy = await phone("Cy");
   await cy.page.goto("/quick/3");
   await ada.page.goto("/");
+  await ada.press("Have a code?");
   await ada.follow("Quick match");
   await expect(ada.page.getByText("You are the only one waiting at 4×4.")).toBeVisible();
   await expect(ada.page.getByText("1 waiting at 3×3.")).toBeVisible();
@@ -24,5 +25,5 @@ test("quick match counts who is waiting, seats them together, and offers pacers 
 
   await cy.follow("Race computers instead");
   await giveUp(cy);
-  expect((await cy.standings()).map((row) => row[1])).toEqual(["Computer 1", "You"]);
+  expect((await cy.standings()).map((row) => row[1])).toEqual(["Beginner Bot", "You"]);
 });

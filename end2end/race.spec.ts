@@ -57,11 +57,11 @@ test("two phones race from one link to the end screen, and on to a rematch", asy
 
 test("the wait ends a race, and the figures agree with a second solver", async ({ ada, ben }) => {
   await gather(ada, ben);
-  await ada.page.getByLabel("Size").selectOption("3×3");
+  await ada.set("Size", "3×3");
   await expect(ada.page.getByLabel("Time limit")).toHaveValue("2 min");
-  await ada.page.getByLabel("Wait").selectOption("5 s");
-  await expect(ben.page.getByLabel("Wait")).toHaveValue("5 s");
-  await expect(ben.page.getByLabel("Wait")).toBeDisabled();
+  await ada.set("Time for the others", "5 s");
+  await expect(ben.page.getByLabel("Time for the others")).toHaveValue("5 s");
+  await expect(ben.page.getByLabel("Time for the others")).toBeDisabled();
   const route = shortest(tilesOf(await start(ada, ben)));
   await ada.play(route.slice(0, 3));
   await ben.finish(route);
@@ -136,7 +136,7 @@ test("a scripted instant finish is unrated, and the other seats' results stand",
 for (const side of [5, 6]) {
   test(`a ${side}×${side} race ends with a Par that is not green, and with bounds`, async ({ ada, ben }) => {
     await gather(ada, ben);
-    await ada.page.getByLabel("Size").selectOption(`${side}×${side}`);
+    await ada.set("Size", `${side}×${side}`);
     await expect(ben.page.getByLabel("Time limit")).toHaveValue(side === 5 ? "10 min" : "15 min");
     const board = await start(ada, ben);
     const route = solve(board);

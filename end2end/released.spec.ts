@@ -30,7 +30,7 @@ const test = base.extend<{ returning: Phone }>({
 
 test("the player's name is at the next table", async ({ returning }) => {
   await returning.page.goto("/");
-  await returning.press("Race a friend");
+  await returning.press("Race your friends");
   await expect(returning.page.getByLabel("Your name")).toHaveValue("Ada");
 });
 
@@ -54,7 +54,7 @@ test("every setting is as it was chosen", async ({ returning }) => {
 test("a paused game goes on from its position, its moves and its clock", async ({ returning }) => {
   const { page } = returning;
   await page.goto("/");
-  await returning.follow("4×4 full go on");
+  await returning.playAlone("4×4 full go on");
   await expect(page.locator(".clock")).toHaveText(shown.game.clock);
   await expect(page.locator(".claim")).toHaveText(shown.game.claim);
   await page.locator(".paused").getByRole("button", { name: "Resume" }).tap();
@@ -79,7 +79,7 @@ test("the statistics show the same figures, and export the same file", async ({ 
   const { page } = returning;
   await page.goto("/statistics");
   await page.getByLabel("3×3").check();
-  await page.getByLabel("Quick").check();
+  await page.getByLabel("Easy").check();
   await expect(page.getByRole("row", { name: "Time" }).getByRole("cell")).toHaveText(shown.statistics.times);
   await expect(page.locator(".totals dd")).toHaveText(shown.statistics.totals);
 

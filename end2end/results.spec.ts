@@ -193,6 +193,7 @@ test("a player moves to another device by a code, and there downloads and delete
   await ada.press("Get a code");
   const [code, tablet] = [(await ada.page.locator(".carrying .code").textContent())!, await phone("Tablet")];
   await tablet.page.goto("/");
+  await tablet.press("Have a code?");
   await tablet.page.getByLabel("Race code").fill(code.toLowerCase());
   await tablet.press("Join");
   await tablet.press("Use code");

@@ -3,10 +3,10 @@ import { expect, test } from "./support/fixtures";
 import { after, opposite, shortest, tilesOf } from "./support/puzzle";
 import { MIDDLE, expectMoves, openBoard } from "./support/solo";
 
-test("every size and shuffle is one tap from home, with Fewest in green or Par not", async ({ ada }) => {
+test("every size and shuffle is on home’s sheet, with Fewest in green or Par not", async ({ ada }) => {
   for (const [side, shuffle] of [3, 4, 5, 6].flatMap((side) => ["quick", "full"].map((shuffle) => [side, shuffle] as const))) {
     await ada.page.goto("/");
-    await ada.page.getByRole("link", { name: `${side}×${side} ${shuffle}` }).tap();
+    await ada.playAlone(`${side}×${side} ${shuffle === "quick" ? "easy" : shuffle}`);
     const [board, claim] = [await ada.board(), ada.page.locator(".claim")];
     const seed = (await ada.page.getByRole("link", { name: "Share" }).getAttribute("href"))!.split("/").at(-1)!;
     expect(tilerace("deal", "--size", `${side}`, "--shuffle", shuffle, "--seed", seed)).toBe(board);
@@ -74,7 +74,7 @@ test("a game survives a reload and a visit home, with its clock running", async 
   await ada.page.reload();
   expect(await ada.page.locator(".clock").textContent()).not.toMatch(/^0:00/);
   await ada.page.getByRole("link", { name: "Home" }).tap();
-  await ada.page.getByRole("link", { name: "5×5 quick go on" }).tap();
+  await ada.follow("Back to your game 5×5 easy");
   await expect(ada.ownBoard).toHaveAttribute("data-board", reached);
   await expectMoves(ada, 5);
 });
@@ -105,7 +105,7 @@ test("Show me plays a route to done, and then gives the player's own board back"
 
 test("a pasted board is played, or refused with the reason", async ({ ada }) => {
   await ada.page.goto("/");
-  await ada.page.getByRole("link", { name: "Paste a board" }).tap();
+  await ada.playAlone("Paste a board");
   for (const [text, reason] of [
     ["1 2 3/4 5 7/7 8 0", "Tile 7 is there twice."],
     ["1 2 3/4 5 6/8 7 0", "This arrangement cannot be solved."],
@@ -178,13 +178,13 @@ test("time asleep counts once, and a board dealt from a link's page survives a r
   await ben.page.reload();
   await expectMoves(ben, 2);
   await ben.page.goto("/");
-  await ben.button("Join").waitFor();
+  await ben.button("Play alone").waitFor();
   await ben.page.evaluate(() => {
     const date = Date.now;
     Date.now = () => date() + 600_000;
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   });
-  await ben.page.getByRole("link", { name: "go on" }).click();
+  await ben.page.getByRole("link", { name: "Back to your game" }).click();
   await expect(ben.page.locator(".clock")).toHaveText(/^10:/);
 });
 

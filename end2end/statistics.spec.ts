@@ -40,7 +40,7 @@ test("only a first, unaided, unpaused attempt counts, and a dropped one is not f
 
   await ben.page.goto("/statistics");
   await expect(ben.page.getByText("Nothing yet")).toBeVisible();
-  await ben.page.getByLabel("Quick").check();
+  await ben.page.getByLabel("Easy").check();
   await expect(total(ben, "Finished")).toHaveText("1 of 3");
   await expect(row(ben, "Time")).toHaveText(["DNF", time]);
   const download = ben.page.waitForEvent("download");
@@ -62,7 +62,7 @@ test("the figures agree with a second reckoning", async ({ ada }) => {
   await ada.page.goto("/");
   const stored = attempts.map((attempt) => `${JSON.stringify(attempt)}\n`).join("") + "a line from some later release\n";
   await ada.page.evaluate((stored) => localStorage.setItem("tilerace.attempts.4.quick.1", stored), stored);
-  await ada.page.getByRole("link", { name: "Statistics" }).tap();
+  for (const link of ["You", "Statistics"]) await ada.follow(link);
 
   const sum = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
   const cut = (value: number, digits: number) => (Math.floor(value) / 10 ** digits).toFixed(digits);
@@ -94,7 +94,7 @@ for (const [state, spoil] of Object.entries({
     await ben.page.goto("/solo/3/quick");
     await attempt(ben);
     await ben.page.getByRole("link", { name: "Home" }).tap();
-    await ben.page.getByRole("link", { name: "Statistics" }).tap();
+    for (const link of ["You", "Statistics"]) await ben.follow(link);
     await expect(total(ben, "Finished")).toHaveText("1 of 1");
     await expect(ben.page.getByText("Storage is full or blocked")).toBeVisible();
   });

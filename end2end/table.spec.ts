@@ -37,12 +37,14 @@ test("an old link shows its result, and is one tap from a new race however many 
 test("the host removes a seat, watches, and starts with those who are ready", async ({ ada, ben, phone }) => {
   const [cy, dee] = [await phone("Cy"), await phone("Dee")];
   await gather(ada, ben, cy, dee);
+  await ada.openSettings();
   await ada.press("Remove Dee");
   await ada.press("Remove?");
-  await expect(dee.page.getByText("The host freed your seat")).toBeVisible();
-  await dee.press("Take a seat");
+  await ada.press("Close");
+  await expect(dee.page.getByText("The host took you out of the race")).toBeVisible();
+  await dee.press("Join the race");
   await expect(dee.button("Ready")).toBeVisible();
-  await ada.press("Watch");
+  await ada.watch();
   await ben.press("Ready");
   await ben.press("Undo ready");
   await ben.press("Ready");
@@ -83,7 +85,7 @@ test("somebody who finds the table full watches, is told why, and is offered the
   const link = await gather(ada);
   await fillTable(ada, 39);
   await ben.open(link);
-  await expect(ben.page.getByText("The table was full, so you are watching.")).toBeVisible();
+  await expect(ben.page.getByText("The race was full, so you are watching.")).toBeVisible();
   await start(ada);
   await expect(ben.page.getByText("You can take a seat in the rematch.")).toBeVisible();
 });

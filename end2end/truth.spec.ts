@@ -9,8 +9,8 @@ test("a race checks out on a device that saw only an earlier lobby", async ({ ad
   const cy = await phone("Cy");
   const link = await gather(ada, ben, cy);
   await expect(cy.page.locator(".commitment")).toHaveText(/^[0-9a-f]{64}$/);
-  await cy.press("Watch");
-  await cy.button("Take a seat").waitFor();
+  await cy.watch();
+  await cy.button("Join the race").waitFor();
   await cy.page.goto("about:blank");
   await configure(ada, { size: 3 });
   await expect(ben.page.getByLabel("Size")).toHaveValue("3×3");
@@ -72,9 +72,9 @@ test("deleting also forgets what the browser would not store", async ({ ben }) =
   await ben.page.addInitScript("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }");
   await ben.page.goto("/solo/3/quick");
   await ben.play(solve(await ben.board()));
-  for (const link of ["Home", "Profile"]) await ben.follow(link);
+  for (const link of ["Home", "You"]) await ben.follow(link);
   for (const button of ["Delete my data", "Delete for good?", "OK"]) await ben.press(button);
-  for (const link of ["Tilerace", "Statistics"]) await ben.follow(link);
+  for (const link of ["Tilerace", "You", "Statistics"]) await ben.follow(link);
   await ben.page.getByLabel("3×3").check();
   await expect(ben.page.getByText("Nothing yet")).toBeVisible();
 });

@@ -32,7 +32,7 @@ test("the answer to a question takes no tap at first, and deleting says that it 
   await ada.button("Delete my data").waitFor();
   const hitAtFirst = ada.page.evaluate(async () => {
     while (!document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
-    const { x, y } = document.querySelector("dialog .primary")!.getBoundingClientRect();
+    const { x, y } = document.querySelector("dialog[open] .primary")!.getBoundingClientRect();
     return document.elementFromPoint(x + 20, y + 20)?.closest("button")?.textContent;
   });
   await ada.press("Delete my data");
@@ -43,11 +43,12 @@ test("the answer to a question takes no tap at first, and deleting says that it 
 
 test("a question stays open while the lobby changes", async ({ ada, ben }) => {
   await gather(ada, ben);
+  await ada.openSettings();
   await ada.press("Remove Ben");
   await ben.press("Ready");
-  await expect(ada.page.locator(".seats .ready")).toHaveCount(1);
+  await expect(ada.page.locator(".seats [data-state=ready]")).toHaveCount(1);
   await ada.press("Remove?");
-  await expect(ben.page.getByText("The host freed your seat")).toBeVisible();
+  await expect(ben.page.getByText("The host took you out of the race")).toBeVisible();
 });
 
 test("a button that is tapped twice on a stalled link calls the server once", async ({ ada, ben }) => {

@@ -60,11 +60,13 @@ export const test = base.extend<Fixtures, { shared: Server }>({
 
 export { expect };
 
-/** The first makes a race, and the others open the link that its lobby shows. */
+/** The first makes a 4×4 race, and the others open the link that its lobby shows. */
 export async function gather(host: Phone, ...guests: Phone[]) {
   await host.page.goto("/");
-  await host.press("Race a friend");
+  await host.press("Race your friends");
   await host.takeName();
+  await host.set("Size", "4×4");
+  await expect(host.page.locator(".race-line")).toContainText("4×4");
   const link = (await host.page.locator(".link").textContent())!;
   for (const guest of guests) {
     await guest.open(link);

@@ -37,11 +37,57 @@ export class Phone {
   }
 
   async press(name: string) {
-    await (this.hand === "touch" ? this.button(name).tap() : this.button(name).press("Enter"));
+    if (this.hand === "touch") return this.button(name).tap();
+    // A tap waits for this by itself, and a key does not.
+    await expect(this.button(name)).toBeEnabled({ timeout: 0 });
+    await this.button(name).press("Enter");
   }
 
+  /** The board of a game or a race, and never the warm-up on home or in a lobby. */
   get ownBoard() {
-    return this.page.locator(".playable .board");
+    return this.page.locator(".playable:not(.warm-up *) .board");
+  }
+
+  get sheet() {
+    return this.page.locator(".sheet[open]");
+  }
+
+  /** Opens the lobby's sheet of settings. */
+  async openSettings() {
+    await this.page.locator(".race-line button").click();
+    await this.sheet.waitFor();
+  }
+
+  async closeSheet() {
+    await this.page.keyboard.press("Escape");
+    await expect(this.sheet).toHaveCount(0);
+  }
+
+  /** Picks from one of the menus in the lobby's settings. */
+  async set(menu: string, choice: string) {
+    await this.openSettings();
+    await this.sheet.getByLabel(menu).selectOption(choice);
+    await this.closeSheet();
+  }
+
+  async watch() {
+    await this.openSettings();
+    await this.press("Just watch");
+  }
+
+  /** Goes from home to a game alone, such as "4×4 easy". */
+  async playAlone(name: string) {
+    await this.press("Play alone");
+    await this.sheet.getByRole("link", { name }).click();
+  }
+
+  async tapWarmUp(tile: number) {
+    await this.page.locator(".warm-up").getByRole("button", { name: `${tile}`, exact: true }).tap();
+  }
+
+  /** Counts what can be pressed or filled in. A board is one control. */
+  countControls() {
+    return this.page.locator("a[href], button, input, select, summary, .playable").filter({ visible: true }).count();
   }
 
   async board() {

@@ -22,23 +22,20 @@ moves =
 # A shuffle's name in the middle of a phrase.
 shuffle_word =
     { $shuffle ->
-        [quick] quick
+        [quick] easy
        *[full] full
     }
 shuffle_name =
     { $shuffle ->
-        [quick] Quick
+        [quick] Easy
        *[full] Full
     }
-size_and_shuffle = { $size } { shuffle_word }
-level_word =
-    { $level ->
-        [beginner] beginner
-        [casual] casual
-        [steady] steady
-        [fast] fast
-       *[expert] expert
+shuffle_meaning =
+    { $shuffle ->
+        [quick] Lightly mixed, so it is shorter.
+       *[full] Mixed right through.
     }
+size_and_shuffle = { $size } { shuffle_word }
 # A computer player, named for how good it is.
 computer_name =
     { $level ->
@@ -115,7 +112,7 @@ other_device_cause = A race against computers stays on the device that ran it, w
 sealed = Sealed until midnight UTC
 sealed_cause = Today’s board has no replay, review or help until its day is over.
 outdated = Tilerace has been updated
-outdated_cause = Reload to go on. Your seat and your moves are kept.
+outdated_cause = Reload to go on. Your race and your moves are kept.
 outdated_reload = Reload
 no_board = That link holds no board
 nothing_to_review = Nothing to review yet

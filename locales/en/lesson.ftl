@@ -3,7 +3,7 @@
 lesson = Lesson
 lesson_tap = Tap the { $tile }.
 lesson_strayed = No harm done.
-lesson_onward = Race the slowest pacer
+lesson_onward = Race the computer
 
 lesson_run = Slide a run
 lesson_run_how = Tap the marked tile. It slides into the gap’s line with every tile between: that is a run.

@@ -2,8 +2,8 @@
 ### stands in braces, so they can have no placeholders.
 
 shell_name = { app_name }
-shell_motto = Same board.
-shell_motto_stressed = First in order wins.
+shell_motto = Slide the tiles into order.
+shell_motto_stressed = First.
 shell_description = The sliding puzzle as a live race. One link, the same board, first in order wins.
 shell_preview = The sliding puzzle as a live race. Same board, first in order wins.
 shell_no_script = Tilerace needs JavaScript and WebAssembly.

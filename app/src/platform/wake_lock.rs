@@ -29,8 +29,19 @@ impl Drop for Lock {
     }
 }
 
+#[derive(Clone)]
+struct MaySleep;
+
+/// Lets the screen sleep on this page, whatever its parts ask for. Call it before they are built.
+pub fn let_sleep() {
+    provide_context(MaySleep);
+}
+
 /// Keeps the screen on for as long as the calling component lives.
 pub fn stay_awake() {
+    if use_context::<MaySleep>().is_some() {
+        return;
+    }
     let held = StoredValue::new_local(None::<Lock>);
     let ask = move || {
         if held.read_value().as_ref().is_some_and(Lock::is_held) {

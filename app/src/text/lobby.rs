@@ -1,8 +1,28 @@
 //! What a lobby says.
 
-use race::{MemberId, SeatView, View, Watching};
+use race::{MemberId, SeatView, Settings, View, Watching};
 
-use super::{numbers::duration, t, terms::sentences};
+use super::{
+    numbers::duration,
+    t,
+    terms::{isolated, list, sentences},
+};
+
+/// Whose race it is. One that `is_local` is against computers.
+pub fn heading(view: &View, you: MemberId, is_local: bool) -> String {
+    if is_local {
+        return t!(race_computer);
+    }
+    match view.host.filter(|&host| host != you).and_then(|host| view.name(host)) {
+        Some(host) => t!(lobby_invited, name = isolated(host)),
+        None => t!(lobby_own),
+    }
+}
+
+/// The settings that a player needs to know, in a line.
+pub fn summary(Settings { size, shuffle, time_limit_ms, .. }: Settings) -> String {
+    t!(lobby_summary, size, shuffle, limit = duration(time_limit_ms))
+}
 
 /// Why somebody has no seat.
 pub fn why_watching(why: Watching) -> String {
@@ -17,23 +37,25 @@ pub fn why_watching(why: Watching) -> String {
     }
 }
 
-/// What is said beside a seat's name: its level, its `wins` and its head start.
+/// What is said beside a seat's name: its `wins` and its head start.
 pub fn marks(seat: &SeatView, wins: u32) -> Vec<String> {
     let marks = [
-        seat.pacer.map(|level| t!(mark_pacer, level)),
         (wins > 0).then(|| t!(mark_wins, wins)),
         (seat.head_start_ms > 0).then(|| t!(mark_head_start, duration = duration(seat.head_start_ms))),
     ];
     marks.into_iter().flatten().collect()
 }
 
-/// The host's rules that are in force, which may be none.
-pub fn rules(view: &View) -> String {
-    sentences(&[
+/// The host's rules that are in force, and who is watching. There may be nothing to say.
+pub fn notes(view: &View) -> Option<String> {
+    let watchers: Vec<String> = view.watchers.iter().map(|watcher| isolated(&watcher.name)).collect();
+    let notes = sentences(&[
         view.locked.then(|| t!(lobby_locked)),
         view.generated_names.then(|| t!(lobby_generated_names)),
         view.seats.iter().any(|seat| seat.head_start_ms > 0).then(|| t!(lobby_head_start)),
-    ])
+        (!watchers.is_empty()).then(|| t!(lobby_watchers, names = list(&watchers))),
+    ]);
+    (!notes.is_empty()).then_some(notes)
 }
 
 /// What the start is waiting for. A race that `is_local` can be joined only by pacers.
@@ -58,8 +80,8 @@ pub fn waiting_for(view: &View, you: MemberId, is_local: bool) -> String {
 #[test]
 fn a_lobby_says_what_it_waits_for() {
     let (alone, [ada]) = super::samples::lobby(["Ada"]);
-    assert_eq!(waiting_for(&alone, ada, false), "Send the link: a race needs a rival.");
-    assert_eq!(waiting_for(&alone, ada, true), "Add a pacer: a race needs a rival.");
+    assert_eq!(waiting_for(&alone, ada, false), "Invite a friend, or add a computer.");
+    assert_eq!(waiting_for(&alone, ada, true), "Add a computer to race.");
 
     let (mut view, [ada, ben]) = super::samples::lobby(["Ada", "Ben"]);
     view.seats[0].ready = true;
@@ -67,4 +89,11 @@ fn a_lobby_says_what_it_waits_for() {
     assert_eq!(waiting_for(&view, ben, false), "Everybody else is ready.");
     view.seats[1].ready = true;
     assert_eq!(waiting_for(&view, ben, false), "Dealing the board…");
+}
+
+#[test]
+fn a_guest_is_told_who_invites_them() {
+    let (view, [ada, ben]) = super::samples::lobby(["Ada", "Ben"]);
+    assert_eq!(heading(&view, ben, false), "\u{2068}Ada\u{2069} invites you to a race");
+    assert_eq!(heading(&view, ada, false), "Your race");
 }

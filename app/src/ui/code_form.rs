@@ -17,6 +17,9 @@ pub fn CodeForm(
     /// What is in the field at first.
     #[prop(optional)]
     filled: String,
+    /// Whether the field takes the focus when its sheet opens.
+    #[prop(optional)]
+    autofocus: bool,
     /// Why the last code did not work. Typing clears it.
     trouble: Trouble,
     /// It is called with the text as it was typed.
@@ -41,6 +44,7 @@ pub fn CodeForm(
                 autocomplete="off"
                 spellcheck="false"
                 enterkeyhint="go"
+                autofocus=autofocus
                 maxlength="500"
                 prop:value=filled
                 on:input=edit

@@ -22,6 +22,13 @@ pub fn Qr(
     view! { <svg viewBox=area aria-hidden="true"><path d=code.path /></svg> }
 }
 
+/// A code is easier to read out in two halves. The space is only drawn, so a copy of it has none.
+fn in_halves(code: Code) -> AnyView {
+    let mut first = code.to_string();
+    let second = first.split_off(first.len() / 2);
+    view! { {first}<span>{second}</span> }.into_any()
+}
+
 /// A card with a link's QR code, a button that shares it, and a word on where it works.
 #[component]
 pub fn Invitation(
@@ -32,8 +39,8 @@ pub fn Invitation(
     code: Option<Code>,
 ) -> impl IntoView {
     let (caption, heading, message) = match code {
-        Some(code) => (t!(race_code), code.to_string(), t!(invite_to_race)),
-        None => (t!(ghost_invite), t!(ghost), t!(ghost_invite_text)),
+        Some(code) => (t!(invite_code), in_halves(code), t!(invite_to_race)),
+        None => (t!(ghost_invite), t!(ghost).into_any(), t!(ghost_invite_text)),
     };
     let limit = match invite.reach {
         Reach::Anywhere => None,
@@ -42,12 +49,14 @@ pub fn Invitation(
     };
     let is_enlarged = RwSignal::new(false);
     let button = RwSignal::new(if share::has_share_sheet() { t!(invite_share) } else { t!(invite_copy) });
+    let must_copy_by_hand = RwSignal::new(false);
     let url = invite.url.clone();
     let send = move |_| {
         let message = message.clone();
         let url = url.clone();
         spawn_local(async move {
             if let Some(copied) = share::share_or_copy(&message, &url).await {
+                must_copy_by_hand.try_set(copied == share::Copied::Refused);
                 button.try_set(text::copied(copied));
             }
         });
@@ -62,7 +71,7 @@ pub fn Invitation(
                 <b>{heading}</b>
             </p>
             <button class="button" on:click=send>{move || button.get()}</button>
-            <p class="link">{invite.url}</p>
+            <p class="link" class:wanted=move || must_copy_by_hand.get() || is_enlarged.get()>{invite.url}</p>
             {limit.map(|limit| view! { <p class="reach">{limit}</p> })}
         </section>
     }

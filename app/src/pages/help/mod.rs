@@ -10,7 +10,7 @@ use routes::Page;
 use self::demo::Demo;
 use crate::{
     text::t,
-    ui::{BoardView, Frame, Link},
+    ui::{BoardView, Frame, Link, Tab},
 };
 
 fn board(notation: &str) -> Board {
@@ -21,11 +21,12 @@ fn board(notation: &str) -> Board {
 #[component]
 pub fn HelpPage() -> impl IntoView {
     view! {
-        <Frame title=t!(help) class="help" translatable=true>
+        <Frame title=t!(help) class="help" translatable=true tab=Tab::Learn>
             <h1>{t!(help_heading)}</h1>
+            <Link class="button primary" to=Page::Lesson text=t!(help_method_lesson) />
             <Rules />
-            <Fairness />
             <Method />
+            <Fairness />
             <Words />
         </Frame>
     }
@@ -50,6 +51,7 @@ fn Rules() -> impl IntoView {
         <p>{t!(help_puzzle_controls)}</p>
         <h2>{t!(help_race)}</h2>
         <p>{t!(help_race_start)}</p>
+        <p>{t!(help_race_track)}</p>
         <p>{t!(help_race_end)}</p>
         <p>{t!(help_race_places)}</p>
     }
@@ -76,7 +78,6 @@ fn Fairness() -> impl IntoView {
 fn Method() -> impl IntoView {
     view! {
         <h2>{t!(help_method)}</h2>
-        <Link class="button" to=Page::Lesson text=t!(help_method_lesson) />
         <p>{t!(help_method_rows)}</p>
         <Demo start=board("2 0 15 6/7 12 8 3/5 4 11 10/13 1 9 14") route="U3LD2RURDLDRU" lit=&[1, 2] />
         <p>{t!(help_method_pair)}</p>
@@ -100,14 +101,12 @@ fn Words() -> impl IntoView {
         (t!(word_run), t!(word_run_meaning)),
         (t!(word_route), t!(word_route_meaning)),
         (t!(word_board), t!(word_board_meaning)),
-        (t!(word_seat), t!(word_seat_meaning)),
+        (t!(word_solve), t!(word_solve_meaning)),
         (t!(word_distance), t!(word_distance_meaning)),
         (t!(word_fewest), t!(word_fewest_meaning)),
         (t!(word_par), t!(word_par_meaning)),
         (t!(word_unrated), t!(word_unrated_meaning)),
-        (t!(word_pacer), t!(word_pacer_meaning)),
-        (t!(word_ghost), t!(word_ghost_meaning)),
-        (t!(word_friendly), t!(word_friendly_meaning)),
+        (t!(word_seed), t!(word_seed_meaning)),
     ];
     view! {
         <h2>{t!(help_words)}</h2>

@@ -4,6 +4,7 @@ mod dead_end;
 mod loaded;
 mod rematch_news;
 mod send_solve;
+mod warm_up;
 mod ways_in;
 
 pub use self::{
@@ -11,5 +12,6 @@ pub use self::{
     loaded::Loaded,
     rematch_news::RematchNews,
     send_solve::SendSolve,
-    ways_in::WaysIn,
+    warm_up::WarmUpBoard,
+    ways_in::{JoinByCode, RaceFriends},
 };

@@ -1,4 +1,4 @@
-//! The three ways into a race: with a friend, against pacers, or by a code.
+//! The three ways into a race: with friends, against the computer, or by a code.
 
 use leptos::prelude::*;
 use race::{CarryCode, Code, IdError, Refusal};
@@ -6,9 +6,10 @@ use routes::{LinkError, Page, Subject};
 
 use crate::{
     platform::document::use_online,
-    services::{navigation::use_navigator, player::with_name, server::ServerAction},
+    play::race::choices,
+    services::{journal::pace, navigation::use_navigator, player::with_name, server::ServerAction},
     text::{self, t},
-    ui::{ActionButton, CodeForm, Link},
+    ui::{ActionButton, CodeForm, Link, Problem},
 };
 
 /// Why what was typed for a code leads nowhere.
@@ -34,15 +35,48 @@ fn read_code(typed: &str) -> Result<Page, NoRace> {
     typed.parse().map(Page::Code).map_err(NoRace::BadCode)
 }
 
-/// Race a friend, race pacers, or type a code.
+/// Race friends, race the computer, or type a code.
 #[component]
 pub fn WaysIn() -> impl IntoView {
-    let navigator = use_navigator();
+    view! {
+        <div class="ways-in">
+            <RaceFriends />
+            <Link class="button" to=Page::RaceNow(None, None) text=t!(race_computer) />
+            <JoinByCode />
+        </div>
+    }
+}
+
+/// The button that makes a race, with the player as its host.
+#[component]
+pub fn RaceFriends() -> impl IntoView {
     let trouble = RwSignal::new(None);
     let make = || async {
-        let joined = with_name(async |name| api::make_race(None, name).await).await?;
+        let settings = choices::first_offer(pace::last_size());
+        let joined = with_name(async |name| api::make_race(Some(settings), name).await).await?;
         Ok(Page::Race(joined.view.id))
     };
+    // Offline, the button can still be pressed, since a server on this very device needs no network.
+    let is_online = use_online();
+    let look = Signal::derive(move || if is_online.get() { "button primary" } else { "button" });
+    view! {
+        <div class="race-friends">
+            <ActionButton to=make text=t!(race_friends) class=look trouble />
+            <p class="fine" hidden=move || is_online.get()>{t!(you_are_offline)}</p>
+            <Problem trouble />
+        </div>
+    }
+}
+
+/// The field for a race's code, or for any link to one.
+#[component]
+pub fn JoinByCode(
+    /// Whether the field takes the focus when its sheet opens.
+    #[prop(optional)]
+    autofocus: bool,
+) -> impl IntoView {
+    let navigator = use_navigator();
+    let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);
     let find = move |code: Code| async move {
         match api::find_race(code).await {
@@ -59,24 +93,15 @@ pub fn WaysIn() -> impl IntoView {
         Err(NoRace::BadCode(cause)) => trouble.set(Some(text::code_error(cause))),
         Err(NoRace::OtherLink) => trouble.set(Some(t!(race_code_other_link))),
     };
-    // Offline, the button can still be pressed, since a server on this very device needs no network.
-    let is_online = use_online();
-    let look = Signal::derive(move || if is_online.get() { "button primary" } else { "button" });
     view! {
-        <div class="ways-in">
-            <div class="row">
-                <ActionButton to=make text=t!(race_a_friend) class=look trouble />
-                <Link class="button primary now" to=Page::RaceNow(None, None) text=t!(race_now) />
-            </div>
-            <p class="fine" hidden=move || is_online.get()>{t!(you_are_offline)}</p>
-            <CodeForm
-                label=t!(race_code)
-                placeholder=t!(race_code_prompt)
-                button=t!(race_code_join)
-                trouble
-                on_submit=join
-            />
-        </div>
+        <CodeForm
+            label=t!(race_code)
+            placeholder=t!(race_code_prompt)
+            button=t!(race_code_join)
+            trouble
+            autofocus
+            on_submit=join
+        />
     }
 }
 

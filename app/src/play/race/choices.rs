@@ -7,6 +7,12 @@ const TIME_LIMITS_S: [u32; 9] = [30, 60, 120, 180, 300, 600, 900, 1_800, 3_600];
 const WAITS_S: [u32; 7] = [5, 15, 30, 60, 90, 120, 300];
 const HEAD_STARTS_S: [u32; 9] = [0, 5, 10, 20, 30, 45, 60, 120, 180];
 
+/// The settings that a new race starts with: a 3×3, until the host's last solve was of a larger board.
+pub fn first_offer(last_solved: Option<Size>) -> Settings {
+    let is_small = last_solved.is_none_or(|size| size == Size::THREE);
+    Settings::for_size(if is_small { Size::THREE } else { Size::default() })
+}
+
 /// A new size brings its own time limit and wait, unless the host has chosen others.
 pub fn sizes(now: Settings) -> Vec<Settings> {
     let usual = Settings::for_size(now.size);
@@ -57,6 +63,12 @@ pub fn head_starts(given_ms: u32, time_limit_ms: u32) -> Vec<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_newcomer_is_offered_the_smallest_board_and_nobody_one_above_the_default() {
+        let offered = [None, Some(Size::THREE), Some(Size::FOUR), Some(Size::ALL[3])].map(first_offer);
+        assert_eq!(offered.map(|settings| settings.size.side()), [3, 3, 4, 4]);
+    }
 
     #[test]
     fn a_new_size_keeps_only_what_the_host_has_chosen() {

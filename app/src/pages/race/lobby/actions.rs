@@ -1,6 +1,7 @@
 //! Ready, and the other buttons at the foot of a lobby.
 
 use api::Change;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
@@ -8,6 +9,9 @@ use crate::{
     text::{self, t},
     ui::Actions,
 };
+
+/// The buttons change under the finger, so for this long they take no second tap.
+const DOUBLE_TAP_MS: u32 = 600;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -28,12 +32,35 @@ pub fn LobbyActions(session: Session) -> impl IntoView {
         Role::NotReady => t!(lobby_ready),
         Role::Ready => t!(lobby_undo_ready),
     };
-    let press_main = move |_| match role.get_untracked() {
-        Role::Watching => session.change(Change::Sit(true)),
-        Role::NotReady => session.set_ready(true),
-        Role::Ready => session.set_ready(false),
+    let is_deaf = RwSignal::new(false);
+    let timer = StoredValue::new_local(None::<Timeout>);
+    let go_deaf = move || {
+        is_deaf.set(true);
+        timer.set_value(Some(Timeout::new(DOUBLE_TAP_MS, move || is_deaf.set(false))));
     };
-    let can_watch = move || !session.is_local && role.get() == Role::NotReady;
+    // On a slow link the second tap comes late too, just as the first has taken effect.
+    Effect::new(move || {
+        if role.get() == Role::Ready {
+            go_deaf();
+        }
+    });
+    let press_main = move |_| {
+        if is_deaf.get_untracked() {
+            return;
+        }
+        go_deaf();
+        match role.get_untracked() {
+            Role::Watching => session.change(Change::Sit(true)),
+            Role::NotReady => session.set_ready(true),
+            Role::Ready => session.set_ready(false),
+        }
+    };
+    let start = move |_| {
+        if !is_deaf.get_untracked() {
+            session.change(Change::Start);
+        }
+    };
+    let deafness = move || is_deaf.get().then_some("true");
     // Once all are ready, the race starts by itself.
     let can_start = move || {
         let view = session.view.read();
@@ -47,13 +74,10 @@ pub fn LobbyActions(session: Session) -> impl IntoView {
     view! {
         <Actions trouble=session.trouble>
             <p class="hint" role="status">{waiting_for}</p>
-            <button class="button" class:primary=move || role.get() != Role::Ready on:click=press_main>
+            <button class="button" class:primary=move || role.get() != Role::Ready aria-disabled=deafness on:click=press_main>
                 {main_text}
             </button>
-            <button class="quiet" hidden=move || !can_watch() on:click=move |_| session.change(Change::Sit(false))>
-                {t!(lobby_watch)}
-            </button>
-            <button class="button primary" hidden=move || !can_start() on:click=move |_| session.change(Change::Start)>
+            <button class="button primary" hidden=move || !can_start() aria-disabled=deafness on:click=start>
                 {t!(lobby_start)}
             </button>
         </Actions>

@@ -1,14 +1,13 @@
-//! The host's further controls: pacers, the lock, generated names and head starts.
+//! The host's further controls: the lock, generated names, head starts and removing a player.
 
 use api::Change;
 use leptos::prelude::*;
-use race::{Level, MemberId, View};
+use race::{MemberId, View};
 
 use crate::{
     play::race::{Session, choices},
-    services::journal::pace,
     text::{self, t},
-    ui::{Menu, MenuItem},
+    ui::{Confirm, Menu, MenuItem, TokenMark},
 };
 
 #[component]
@@ -26,41 +25,13 @@ pub fn Hosting(session: Session) -> impl IntoView {
     });
     let seats = move || session.view.read().seats.iter().map(|seat| seat.id).collect::<Vec<_>>();
     view! {
-        <details class="hosting" open=session.is_local>
-            <summary>{t!(hosting)}</summary>
-            <AddPacer session />
+        <div class="hosting">
             {rules}
+            <h3>{t!(lobby_players)}</h3>
             <p class="fine">{t!(hosting_head_starts)}</p>
             <For each=seats key=|&id| id let:seat>
-                <HeadStart session seat />
+                <Player session seat />
             </For>
-        </details>
-    }
-}
-
-#[component]
-fn AddPacer(session: Session) -> impl IntoView {
-    let chosen = RwSignal::new(pace::suited_level().unwrap_or(Level::Beginner));
-    let size = Memo::new(move |_| session.view.read().settings.size);
-    let item = move |level: Level| MenuItem {
-        value: level.word().into(),
-        text: t!(hosting_level_and_time, level, time = text::minutes(level.time_ms(size.get()))),
-        is_chosen: level == chosen.get(),
-    };
-    let add = move |_| {
-        let mut levels: Vec<Level> =
-            session.view.read_untracked().seats.iter().filter_map(|seat| seat.pacer).collect();
-        levels.push(chosen.get_untracked());
-        session.change(Change::Pacers(levels));
-    };
-    view! {
-        <div class="row">
-            <Menu
-                label=t!(hosting_level)
-                items=move || Level::ALL.map(item).into()
-                on_choose=Callback::new(move |index: usize| chosen.set(Level::ALL[index]))
-            />
-            <button class="button" on:click=add>{t!(hosting_add_pacer)}</button>
         </div>
     }
 }
@@ -87,9 +58,10 @@ fn Rule(
     }
 }
 
+/// One player's head start, and the way to remove them.
 #[component]
-fn HeadStart(session: Session, seat: MemberId) -> impl IntoView {
-    let name = move || session.view.read().name(seat).unwrap_or_default().to_owned();
+fn Player(session: Session, seat: MemberId) -> impl IntoView {
+    let name = move || session.name_of(seat);
     // These are memos so that a snapshot does not close an open menu.
     let given = Memo::new(move |_| session.view.read().seat(seat).map_or(0, |seat| seat.head_start_ms));
     let limit = Memo::new(move |_| session.view.read().settings.time_limit_ms);
@@ -105,13 +77,19 @@ fn HeadStart(session: Session, seat: MemberId) -> impl IntoView {
     });
     let choose = move |index: usize| session.change(Change::HeadStart { seat, ms: choices()[index] });
     view! {
-        <label>
+        <div class="hosted">
+            <TokenMark token=Signal::derive(move || session.token_of(seat)) />
             <bdi class="name">{name}</bdi>
-            <Menu
-                label=move || t!(hosting_head_start_for, name = name())
-                items
-                on_choose=choose
-            />
-        </label>
+            <Show when=move || session.you.get() != seat>
+                <Confirm
+                    text="×".into()
+                    warning=move || t!(lobby_remove_warning, name = text::isolated(&name()))
+                    agree=t!(lobby_remove_agree)
+                    label=move || t!(lobby_remove, name = name())
+                    on_confirm=move || session.change(Change::Remove(seat))
+                />
+            </Show>
+            <Menu label=move || t!(hosting_head_start_for, name = name()) items on_choose=choose />
+        </div>
     }
 }

@@ -1,25 +1,29 @@
 //! A race before its countdown.
 
 mod actions;
+mod computers;
 mod hosting;
+mod own;
 mod seats;
 mod settings;
 
 use api::Invite;
 use leptos::prelude::*;
+use routes::Page;
 
-use self::{actions::LobbyActions, hosting::Hosting, seats::Seats, settings::RaceSettings};
+use self::{actions::LobbyActions, own::OwnLooks, seats::Seats, settings::RaceLine};
 use crate::{
-    platform::wake_lock,
+    pages::parts::WarmUpBoard,
+    platform::{events::every, wake_lock},
     play::race::Session,
+    services::journal::seat,
     text::{self, t},
-    ui::{Frame, Invitation, Rich, SLOT},
+    ui::{Frame, Invitation, Link},
 };
 
-/// This much of the hash shows before it is opened.
-const HASH_START: usize = 8;
+const NOTE_EVERY_MS: u32 = 30_000;
 
-/// The invitation, the people, the settings and Ready.
+/// For a host, the invitation and the people. For a guest, who invites them and a board to warm up on.
 #[component]
 pub fn Lobby(
     session: Session,
@@ -27,53 +31,40 @@ pub fn Lobby(
     invite: Option<Invite>,
 ) -> impl IntoView {
     wake_lock::stay_awake();
+    keep_way_back(session);
+    // A watcher may be the screen that a room joins from, so they have the invitation as a host does.
+    let is_guest =
+        Memo::new(move |_| session.is_local || (!session.is_host() && session.own_seat().is_some()));
+    let class = Signal::derive(move || if is_guest.get() { "lobby guest" } else { "lobby inviting" });
+    let heading = move || text::lobby::heading(&session.view.read(), session.you.get(), session.is_local);
     let code = session.view.read_untracked().code;
-    // A watcher's lobby is made for a classroom's screen.
-    let class =
-        Signal::derive(move || if session.own_seat().is_some() { "lobby" } else { "lobby classroom" });
-    let rules = move || {
-        let rules = session.view.with(text::lobby::rules);
-        (!rules.is_empty()).then(|| view! { <p class="watchers">{rules}</p> })
+    let invite = StoredValue::new(invite);
+    let invitation_if = move |is_wanted: bool| {
+        invite.get_value().filter(|_| is_wanted).map(|invite| view! { <Invitation invite code /> })
     };
+    let notes = move || text::lobby::notes(&session.view.read());
+    let help = view! { <Link class="quiet" to=Page::Help text=t!(help) /> };
     view! {
-        <Frame title=t!(lobby) class>
-            <h1 class="unseen">{t!(lobby)}</h1>
-            {invite.map(|invite| view! { <Invitation invite code /> })}
+        <Frame title=t!(lobby) class corner=help.into_any()>
+            <h1>{heading}</h1>
+            {move || invitation_if(!is_guest.get())}
             <Seats session />
-            {move || watchers(session)}
-            {rules}
-            <RaceSettings session />
-            <div class="folds">
-                <Show when=move || session.is_host()>
-                    <Hosting session />
-                </Show>
-                <Seal session />
-            </div>
+            <p class="notes">{notes}</p>
+            <OwnLooks session />
+            <RaceLine session>{move || invitation_if(is_guest.get())}</RaceLine>
+            <Show when=move || is_guest.get()>
+                <WarmUpBoard is_before_race=true />
+            </Show>
             <LobbyActions session />
         </Frame>
     }
 }
 
-fn watchers(session: Session) -> Option<impl IntoView> {
-    let names: Vec<String> =
-        session.view.read().watchers.iter().map(|watcher| text::isolated(&watcher.name)).collect();
-    (!names.is_empty())
-        .then(|| view! { <p class="watchers">{t!(lobby_watchers, names = text::list(&names))}</p> })
-}
-
-/// The hash that binds the server to the board that it has dealt.
-#[component]
-fn Seal(session: Session) -> impl IntoView {
-    let hash = move || session.view.read().commitment.clone();
-    let summary = move || {
-        let start = hash().map(|hash| hash.chars().take(HASH_START).chain(['…']).collect::<String>());
-        t!(lobby_sealed, start = start.unwrap_or_default())
-    };
-    let whole = move |_| view! { <code class="commitment">{hash}</code> };
-    view! {
-        <details class="fine">
-            <summary>{summary}</summary>
-            <Rich text=t!(lobby_sealed_hash, hash = SLOT) part=whole />
-        </details>
+/// Lets home lead back here, as it must when a phone closes the app while its host is sending the link.
+fn keep_way_back(session: Session) {
+    if session.is_local {
+        return;
     }
+    seat::note_lobby(session.id);
+    every(NOTE_EVERY_MS, move || seat::note_lobby(session.id));
 }

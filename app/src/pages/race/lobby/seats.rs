@@ -1,105 +1,85 @@
 //! The people in a lobby.
 
-use api::Change;
 use leptos::prelude::*;
 use race::{MemberId, SeatView};
 
+use super::computers::AddComputer;
 use crate::{
+    platform::announcer::announce,
     play::race::Session,
-    services::player,
+    services::feedback::{self, Cue},
     text::{self, t},
-    ui::Confirm,
+    ui::TokenMark,
 };
 
-/// The player's own row, then a row for each other seat.
+/// More than this many are drawn small.
+const FEW: usize = 8;
+
+/// Everybody who will race, with the player first, so that no crowd pushes them off the screen.
 #[component]
 pub fn Seats(session: Session) -> impl IntoView {
-    let others = move || {
+    let seats = Memo::new(move |_| {
         let you = session.you.get();
-        session.view.read().seats.iter().map(|seat| seat.id).filter(|&id| id != you).collect::<Vec<_>>()
-    };
+        let view = session.view.read();
+        let others = view.seats.iter().filter(|seat| seat.id != you);
+        view.seat(you).into_iter().chain(others).map(|seat| seat.id).collect::<Vec<_>>()
+    });
+    greet_newcomers(session, seats);
     view! {
-        <ul class="seats" aria-label=t!(lobby_seats)>
-            <OwnRow session />
-            <For each=others key=|&id| id let:id>
-                <RivalRow session id />
-            </For>
-        </ul>
-    }
-}
-
-/// Who a member is, then what there is to say of their seat. There may be nothing.
-fn marks(who: &[Option<String>], seat: Option<SeatView>) -> Option<String> {
-    let mut marks: Vec<String> = who.iter().flatten().cloned().collect();
-    marks.extend(seat.iter().flat_map(|seat| text::lobby::marks(seat, seat.wins)));
-    (!marks.is_empty()).then(|| text::list(&marks))
-}
-
-#[component]
-fn State(
-    /// A watcher has none.
-    seat: Memo<Option<SeatView>>,
-) -> impl IntoView {
-    let is_ready = move || seat.read().as_ref().is_some_and(|seat| seat.ready);
-    let state = move || match *seat.read() {
-        None => t!(seat_watching),
-        Some(SeatView { ready: true, .. }) => t!(seat_ready),
-        Some(SeatView { present: false, .. }) => t!(seat_away),
-        Some(_) => t!(seat_not_ready),
-    };
-    view! { <span class="state" class:ready=is_ready>{state}</span> }
-}
-
-#[component]
-fn RivalRow(session: Session, id: MemberId) -> impl IntoView {
-    let seat = Memo::new(move |_| session.view.read().seat(id).cloned());
-    let name = move || seat.get().map(|seat| text::names::of_seat(&seat)).unwrap_or_default();
-    let host = move || (session.view.read().host == Some(id)).then(|| t!(mark_host));
-    view! {
-        <li>
-            <bdi class="name">{name}</bdi>
-            <small>{move || marks(&[host()], seat.get())}</small>
+        <div class="people" class:crowd=move || FEW < seats.read().len()>
+            <ul class="seats" aria-label=t!(lobby_players)>
+                <For each=move || seats.get() key=|&id| id let:id>
+                    <Person session id />
+                </For>
+            </ul>
             <Show when=move || session.is_host()>
-                <Confirm
-                    text="×".into()
-                    warning=move || t!(lobby_remove_warning, name = text::isolated(&name()))
-                    agree=t!(lobby_remove_agree)
-                    label=move || t!(lobby_remove, name = name())
-                    on_confirm=move || session.change(Change::Remove(id))
-                />
+                <AddComputer session />
             </Show>
-            <State seat />
-        </li>
+        </div>
     }
 }
 
-/// The number that tells two of one name apart is the table's, and not part of what was typed.
-fn without_number(shown: String) -> String {
-    let typed = player::NAME.load().map(String::from);
-    typed.filter(|typed| shown.ends_with(&format!(") {typed}"))).unwrap_or(shown)
+/// Several who come at once get one sound between them.
+fn greet_newcomers(session: Session, seats: Memo<Vec<MemberId>>) {
+    Effect::new(move |before: Option<Vec<MemberId>>| {
+        let now = seats.get();
+        let is_new = |id: &&MemberId| before.as_ref().is_some_and(|before| !before.contains(id));
+        untrack(|| {
+            let newcomers = now.iter().filter(is_new).filter(|&&id| id != session.you.get());
+            let greetings: Vec<_> = newcomers
+                .map(|&id| Some(t!(lobby_joined, name = text::isolated(&session.name_of(id)))))
+                .collect();
+            if !greetings.is_empty() {
+                feedback::cue(Cue::Joined);
+                announce(&text::sentences(&greetings));
+            }
+        });
+        now
+    });
 }
 
 #[component]
-fn OwnRow(session: Session) -> impl IntoView {
-    let seat = Memo::new(move |_| session.own_seat());
-    // This is a memo so that a snapshot does not wipe what is being typed.
-    let name = Memo::new(move |_| session.view.read().name(session.you.get()).unwrap_or_default().to_owned());
-    let host = move || (session.is_host() && !session.is_local).then(|| t!(mark_host));
+fn Person(session: Session, id: MemberId) -> impl IntoView {
+    let seat = Memo::new(move |_| session.view.read().seat(id).cloned());
+    let is_own = move || session.you.get() == id;
+    let marks = move || {
+        let is_host = session.view.read().host == Some(id) && !session.is_local;
+        let roles = [is_own().then(|| t!(mark_you)), is_host.then(|| t!(mark_host))];
+        let mut marks: Vec<String> = roles.into_iter().flatten().collect();
+        marks.extend(seat.get().iter().flat_map(|seat| text::lobby::marks(seat, seat.wins)));
+        (!marks.is_empty()).then(|| text::list(&marks))
+    };
+    let state = move || match *seat.read() {
+        Some(SeatView { ready: true, .. }) => ("ready", t!(seat_ready)),
+        Some(SeatView { present: false, .. }) if !is_own() => ("away", t!(seat_away)),
+        _ => ("waiting", t!(seat_not_ready)),
+    };
     view! {
-        <li class="own">
-            <input
-                class="name"
-                aria-label=t!(your_name)
-                dir="auto"
-                autocomplete="nickname"
-                spellcheck="false"
-                enterkeyhint="done"
-                disabled=move || session.view.read().generated_names
-                prop:value=move || without_number(name.get())
-                on:change=move |changed| session.rename(&event_target_value(&changed))
-            />
-            <small>{move || marks(&[Some(t!(mark_you)), host()], seat.get())}</small>
-            <State seat />
+        <li class:own=is_own data-state=move || state().0>
+            <TokenMark token=Signal::derive(move || session.token_of(id)) />
+            <bdi class="name">{move || session.name_of(id)}</bdi>
+            <small>{marks}</small>
+            <span class="state">{move || state().1}</span>
         </li>
     }
 }

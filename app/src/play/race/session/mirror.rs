@@ -58,6 +58,9 @@ pub fn remember(client: &Client, now: Millis) {
         }
         _ => seat::forget_running(view.id),
     }
+    if view.start().is_some() {
+        seat::forget_lobby(view.id);
+    }
     if let Occasion::Daily { day, .. } = view.occasion
         && let Some((board, _)) = view.start()
         && let Some(server_now) = server_now

@@ -1,0 +1,55 @@
+//! A small board to play with, on home and in a lobby.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use puzzle::Seed;
+
+use crate::{
+    platform::random::random_bits,
+    play::warm_up::{Advice, WarmUp},
+    services::journal::pace,
+    text::t,
+    ui::PlayableBoard,
+};
+
+/// A finished board is on show for this long before the next comes.
+const ADMIRED_MS: u32 = 2_200;
+
+/// A 3×3 with a line of advice under it. It takes the room that its page has to spare.
+#[component]
+pub fn WarmUpBoard(
+    /// Whether a race is about to start, so that this board must not be taken for the race's.
+    #[prop(optional)]
+    is_before_race: bool,
+) -> impl IntoView {
+    let warm_up = RwSignal::new(WarmUp::new(pace::suited_level().is_none(), Seed(random_bits())));
+    let advice = Memo::new(move |_| warm_up.read().advice());
+    let deal_next = move || warm_up.update(|finished| *finished = finished.next(Seed(random_bits())));
+    // The effect holds the timer, so the two end together.
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        (advice.get() == Advice::Done).then(|| Timeout::new(ADMIRED_MS, deal_next))
+    });
+    let words = move || match advice.get() {
+        Advice::Try(tile) if is_before_race => t!(warm_up_try_before_race, tile),
+        Advice::Try(tile) => t!(warm_up_try, tile),
+        Advice::Tap(tile) => t!(warm_up_tap, tile),
+        Advice::TapRun(tile) => t!(warm_up_tap_run, tile),
+        Advice::Order if is_before_race => t!(warm_up_order_before_race),
+        Advice::Order => t!(warm_up_order),
+        Advice::Done => t!(warm_up_done),
+    };
+    view! {
+        <section class="warm-up" class:solved=move || advice.get() == Advice::Done aria-label=t!(warm_up) translate="no">
+            <div class="room">
+                <div>
+                    <PlayableBoard
+                        position=move || warm_up.read().position
+                        hint=move || warm_up.read().hint()
+                        on_slide=Callback::new(move |run| warm_up.write().slide(run))
+                    />
+                </div>
+            </div>
+            <p aria-live="polite">{words}</p>
+        </section>
+    }
+}
