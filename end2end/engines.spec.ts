@@ -48,7 +48,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       expect((await ada.standings())[0][3]).toBe(`${route.length}`);
       await driver.executeScript("document.querySelector('.check').scrollIntoView({ block: 'center' })");
       // The end screen ignores stray taps for its first moment.
-      await expect(() => press("Check this race")).toPass();
+      await expect(async () => (await find(By.css(".check summary"))).click()).toPass();
+      await driver.executeScript("document.querySelector('.check button').scrollIntoView({ block: 'center' })");
+      await press("Check this race");
       await expect.poll(() => text(".check")).toMatch(/checks out.*proven again/);
     } finally {
       await quit();

@@ -4,6 +4,7 @@ import { solve } from "./support/binary";
 import { expect, test } from "./support/fixtures";
 import { madeUp } from "./support/made-up";
 import type { Phone } from "./support/phone";
+import { openFairPlay } from "./support/results";
 
 const MADE_UP = { locale: "en-XA" };
 
@@ -101,9 +102,10 @@ test("no screen of a race has a word outside the catalog", async ({ phone }) => 
   await press(ada, "Really give up?");
   await expectNoEnglish(ada, ".over");
   await ben.finish(route);
+  await openFairPlay(ben);
   await press(ben, "Check this race");
   await expectNoEnglish(ben, ".check li");
-  await expectNoEnglish(ada, ".standings .rating");
+  await expectNoEnglish(ada, ".podium");
   for (const [link, selector] of [["Replay", ".player"], ["Review", ".lost"]]) {
     await ben.follow(madeUp(link));
     await expectNoEnglish(ben, selector);

@@ -4,6 +4,7 @@ import { solve } from "./support/binary";
 import { configure, expect, gather, giveUp, start, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
 import { after, movesUntil, opposite, shortest, tilesOf } from "./support/puzzle";
+import { savedRatings, trustRatings } from "./support/results";
 import { openBoard } from "./support/solo";
 
 type Seen = { animations: string[]; properties: string[]; pitches: number[]; buzzes: number[]; said: string[] };
@@ -153,4 +154,16 @@ test("alone, a best has confetti and its margin, and a first time has neither", 
   await expect(ben.page.locator(".best")).toHaveText(`Your best time, by ${gap(slower, faster)}!`);
   await expect(ben.page.locator(".message .time")).toHaveText(`${faster.slice(0, -1)} s`);
   await expect(ben.page.locator(".confetti")).toBeAttached();
+});
+
+test("a rating is on the end screen only once it can be relied on", async ({ ada, ben }) => {
+  await trustRatings(ada);
+  await smallRace(ada, ben);
+  const route = solve(await start(ada, ben));
+  await giveUp(ben);
+  await ada.finish(route);
+  await expect(ada.page.locator(".saving")).toHaveText("Your 3×3 rating is 1138 (+138).");
+  await expect(ada.page.locator(".standings .rating")).toHaveText(["Rating 1138 +138", "Rating 927 −73"]);
+  expect(await savedRatings(ben)).toEqual([1138, 927]);
+  await expect(ben.page.locator("main")).not.toContainText(/rating|Saved/i);
 });

@@ -17,3 +17,9 @@ export async function savedRatings(phone: Phone): Promise<number[]> {
   const { view } = await (await phone.call("join_race", {})).json();
   return view.stage.ended.ratings.map(({ after }: { after: number }) => after).sort((a: number, b: number) => b - a);
 }
+
+/** Has a phone told that every rating can be relied on, which would take many races. Call it before the race is opened. */
+export const trustRatings = ({ page }: Phone) =>
+  page.routeWebSocket("**/socket/**", (socket) => {
+    socket.connectToServer().onMessage((message) => socket.send(String(message).replaceAll('"provisional":true', '"provisional":false')));
+  });
