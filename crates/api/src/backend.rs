@@ -7,7 +7,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, View,
+    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
@@ -15,7 +15,7 @@ use race::{
 pub use crate::error::OnError;
 use crate::{
     ApiError, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Leaderboard, PastRace, Profile,
-    Ranking, Seeking, Source,
+    Ranking, Seeking, Source, Worn,
 };
 
 /// Making, finding and playing races.
@@ -62,6 +62,19 @@ pub trait Players: Send + Sync {
     async fn races(&self, before: Millis) -> Result<Vec<PastRace>, Refusal>;
     /// Sets the name that public pages show, or with `None` takes it back.
     async fn publish(&self, name: Option<Name>) -> Result<(), Refusal>;
+    /// Sets their token, and tells those at `race` of it. A server that lacks this, or the next two, refuses it
+    /// like any unknown function.
+    async fn wear_token(&self, _token: Token, _race: Option<RaceId>) -> Result<(), ApiError> {
+        Err(Refusal::Outdated.into())
+    }
+    /// Gives the tokens that those at a race have chosen.
+    async fn tokens(&self, _race: RaceId) -> Result<Vec<Worn>, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Gives the token that a ghost's sender has chosen.
+    async fn ghost_token(&self, _ghost: GhostId) -> Result<Option<Token>, Refusal> {
+        Err(Refusal::Outdated)
+    }
     /// Gives their data as the text of a JSON file.
     async fn export(&self) -> Result<String, Refusal>;
     /// Deletes their data, and makes this browser a new player.

@@ -20,7 +20,7 @@ pub use occasions::{Daily, DailyAttempt, GhostPage, GhostSummary, Seeking, Sourc
 pub use profile::{Best, Carry, CarryCheck, PastRace, Profile, RatingHistory};
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, Level, MemberId, Millis, Name, RaceId, Report, Settings, View,
+    CarryCode, Code, Command, GhostId, Level, MemberId, Millis, Name, RaceId, Report, Settings, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
@@ -38,6 +38,13 @@ pub struct Joined {
     pub invite: Invite,
     /// The server's time.
     pub now: Millis,
+}
+
+/// The token that somebody at a race has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worn {
+    pub member: MemberId,
+    pub token: Token,
 }
 
 /// The commands of the lobby that have no function of their own.
@@ -205,6 +212,24 @@ pub async fn get_name_limit() -> Result<usize, ApiError> {
 #[server(endpoint = "publish_name", input = Json, client = Patient)]
 pub async fn publish_name(name: Option<Name>) -> Result<(), ApiError> {
     Ok(Backend::get().players.publish(name).await?)
+}
+
+/// Sets the caller's token. If they are at `race`, its revision grows, so that the others ask for it.
+#[server(endpoint = "wear_token", input = Json, client = Patient)]
+pub async fn wear_token(token: Token, race: Option<RaceId>) -> Result<(), ApiError> {
+    Backend::get().players.wear_token(token, race).await
+}
+
+/// The tokens that those at a race have chosen. [`Token::at_race`] makes everybody's from them.
+#[server(endpoint = "get_tokens", input = Json, client = Patient)]
+pub async fn get_tokens(race: RaceId) -> Result<Vec<Worn>, ApiError> {
+    Ok(Backend::get().players.tokens(race).await?)
+}
+
+/// The token of a ghost's sender, if they have chosen one.
+#[server(endpoint = "get_ghost_token", input = Json, client = Patient)]
+pub async fn get_ghost_token(ghost: GhostId) -> Result<Option<Token>, ApiError> {
+    Ok(Backend::get().players.ghost_token(ghost).await?)
 }
 
 /// The text of a JSON file.

@@ -20,7 +20,15 @@ pub struct Ghost {
     pub practice: Option<Practice>,
 }
 
+/// What follows the sender's name in a view and in a record.
+pub(crate) const NAME_SUFFIX: &str = "’s ghost";
+
 impl Ghost {
+    /// The sender's name within that of a seat which is no person's. It is `None` for a pacer.
+    pub fn sender_in(seat_name: &str) -> Option<&str> {
+        seat_name.strip_suffix(NAME_SUFFIX)
+    }
+
     /// The terms of a friendly for two against this ghost, with the server's `usual` limits. The time limit
     /// leaves room to lose to a slow solve. `is_repeat` says that the challenger has played the board before.
     pub fn terms(&self, id: GhostId, is_repeat: bool, usual: &Terms) -> Terms {

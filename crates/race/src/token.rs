@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Ghost, MemberId};
+
 /// What stands for a player in the lobby, on the track, on the podium and in charts.
 ///
 /// ```
@@ -134,6 +136,19 @@ impl Token {
             // The last colour is left for computers.
             colour: Colour::ALL[pick(16, Colour::ALL.len() - 1)],
         }
+    }
+
+    /// Everybody's token at one race, which is the same wherever it is worked out. `members` gives the number and
+    /// the name of each, and whether they are a person: the seats in order of arrival, and then any watchers.
+    pub fn at_race(
+        members: &[(MemberId, &str, bool)],
+        chosen: &dyn Fn(MemberId) -> Option<Self>,
+    ) -> Vec<(MemberId, Self)> {
+        let wishes = members.iter().map(|&(id, name, is_person)| {
+            let owner = if is_person { Some(name) } else { Ghost::sender_in(name) };
+            owner.map_or(Self::COMPUTER, |owner| chosen(id).unwrap_or_else(|| Self::of_name(owner)))
+        });
+        members.iter().map(|&(id, ..)| id).zip(Self::told_apart(wishes)).collect()
     }
 
     /// Gives each of a group the nearest token to their wish that tells them from all before them.

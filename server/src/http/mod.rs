@@ -9,6 +9,7 @@ mod json_api;
 mod links;
 mod metrics;
 mod pages;
+mod preview;
 mod router;
 mod shared_socket;
 mod site;

@@ -1,18 +1,18 @@
 //! The built app, from inside the binary.
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
-    extract::State,
+    extract::{ConnectInfo, State},
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     response::{Html, IntoResponse, Response},
 };
 use base64::prelude::{BASE64_STANDARD, Engine};
-use routes::Section;
+use routes::{Page, Section};
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
-use super::site::Site;
+use super::{preview::Preview, site::Site};
 
 /// The build script fills it with a folder for each coding.
 #[derive(Embed)]
@@ -47,7 +47,7 @@ pub fn content_security_policy() -> HeaderValue {
     policy.parse().expect("the policy is ASCII")
 }
 
-pub async fn serve(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn serve(State(site): State<Arc<Site>>, ConnectInfo(peer): ConnectInfo<SocketAddr>, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     if let Some(file) = embedded("identity", path) {
         return asset(path, file, &headers);
@@ -65,27 +65,16 @@ pub async fn serve(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) 
     let is_private =
         matches!(section, Some(Section::Race | Section::Ghost | Section::Carry)) && !rest.is_empty();
     let robots = if is_private { "noindex" } else { "all" };
-    let page = page(preview_title(section), &site.links.site_of(&headers));
-    (status, [("cache-control", "no-cache"), ("x-robots-tag", robots)], Html(page)).into_response()
-}
-
-/// Gives the title that a chat shows for a link.
-fn preview_title(section: Option<Section>) -> &'static str {
-    match section {
-        Some(Section::Race) => "Race me at Tilerace!",
-        Some(Section::Ghost) => "Beat my run at Tilerace!",
-        Some(Section::Daily) => "Today’s board at Tilerace",
-        Some(Section::Board) => "Can you solve this board?",
-        _ => "Tilerace",
+    let page = section.and_then(|_| format!("/{path}").parse::<Page>().ok());
+    let mut preview = Preview::of_section(section);
+    // An address that asks too fast still gets the page.
+    if let Some(page) = page.as_ref().filter(|page| Preview::can_look_up(page))
+        && site.count_request(peer, &headers).is_ok()
+    {
+        preview = Preview::look_up(&site, page).await.unwrap_or(preview);
     }
-}
-
-/// Gives the app's page, with the title and the picture that a chat shows for its link.
-fn page(title: &str, site: &str) -> String {
-    let site = site.replace('&', "&amp;").replace('"', "&quot;");
-    String::from_utf8_lossy(&index().data)
-        .replacen(r#""og:title" content="Tilerace""#, &format!(r#""og:title" content="{title}""#), 1)
-        .replacen(r#"content="/preview.png""#, &format!(r#"content="{site}/preview.png""#), 1)
+    let html = preview.fill_in(&String::from_utf8_lossy(&index().data), &site.links.site_of(&headers), page.as_ref());
+    (status, [("cache-control", "no-cache"), ("x-robots-tag", robots)], Html(html)).into_response()
 }
 
 /// The build puts a hash of the contents in a name or its folder: `app-0123456789abcdef_bg.wasm`.

@@ -11,7 +11,7 @@ use crate::{
     store::Store,
 };
 
-/// A name or a carry code takes about this much, with its indexes.
+/// A name, a token or a carry code takes about this much, with its indexes.
 const ROW_BYTES: u64 = 512;
 /// A race alone takes about this much, once it has ended.
 const RACE_BYTES: u64 = 4 << 10;
@@ -19,6 +19,7 @@ const RACE_BYTES: u64 = 4 << 10;
 /// What a call has added to the database.
 pub enum Stored {
     Name,
+    Token,
     CarryCode,
     Daily,
     Ghost(GhostId),
@@ -61,7 +62,7 @@ impl Storing {
     /// Call this once something is stored. The call has succeeded by then, so a failure here is only logged.
     pub async fn note(&self, stored: Stored) {
         let bytes = match stored {
-            Stored::Name | Stored::CarryCode => ROW_BYTES,
+            Stored::Name | Stored::Token | Stored::CarryCode => ROW_BYTES,
             Stored::Daily => RACE_BYTES,
             Stored::Ghost(ghost) => ROW_BYTES + self.ghost_bytes(ghost).await,
             Stored::RaceAgainst(ghost) => RACE_BYTES + self.ghost_bytes(ghost).await,

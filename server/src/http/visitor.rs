@@ -4,13 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use api::{
     ApiError, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Leaderboard, PastRace, Profile, Ranking,
-    Seeking, Source,
+    Seeking, Source, Worn,
     backend::{Players, Races, Results},
 };
 use async_trait::async_trait;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings, View,
+    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
@@ -160,6 +160,27 @@ impl Players for Visitor {
         self.site.players.publish_name(self.player, name.as_ref()).await?;
         self.storing.note(Stored::Name).await;
         Ok(())
+    }
+
+    async fn wear_token(&self, token: Token, race: Option<RaceId>) -> Result<(), ApiError> {
+        if token.animal == race::Animal::Robot {
+            return Err(ApiError::unreadable("the robot is for computers alone"));
+        }
+        self.storing.check_room()?;
+        self.site.players.wear_token(self.player, token).await?;
+        self.storing.note(Stored::Token).await;
+        if let Some(race) = race {
+            self.site.players.show_token(self.player, race).await?;
+        }
+        Ok(())
+    }
+
+    async fn tokens(&self, race: RaceId) -> Result<Vec<Worn>, Refusal> {
+        self.site.players.tokens_at(race).await
+    }
+
+    async fn ghost_token(&self, ghost: GhostId) -> Result<Option<Token>, Refusal> {
+        self.site.players.token_of_sender(ghost).await
     }
 
     async fn export(&self) -> Result<String, Refusal> {

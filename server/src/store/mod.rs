@@ -17,6 +17,7 @@ mod results;
 mod running;
 mod serving_lock;
 mod sql;
+mod tokens;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
@@ -39,11 +40,12 @@ pub(crate) use self::{
     serving_lock::ServingLock,
 };
 
-const MIGRATIONS: [(&str, &str); 4] = [
+const MIGRATIONS: [(&str, &str); 5] = [
     ("first", include_str!("migrations/0001_first.sql")),
     ("occasions", include_str!("migrations/0002_occasions.sql")),
     ("cluster", include_str!("migrations/0003_cluster.sql")),
     ("operating", include_str!("migrations/0004_operating.sql")),
+    ("tokens", include_str!("migrations/0005_tokens.sql")),
 ];
 /// A query waits this long for a connection. SQLite waits as long again for a lock.
 const PATIENCE: Duration = Duration::from_secs(5);

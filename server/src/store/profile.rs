@@ -139,6 +139,7 @@ impl Store {
             "version": 1,
             "tag": tag,
             "public_name": public_name,
+            "token": self.token(player).await?,
             "name_hidden": name_hidden,
             "barred": barred,
             "ratings": ratings,

@@ -21,3 +21,4 @@ mod solo;
 mod strangers;
 mod table;
 mod text;
+mod tokens;

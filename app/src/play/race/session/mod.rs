@@ -13,17 +13,16 @@ use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 use puzzle::{Board, Run};
 use race::{
-    Ghost, MemberId, Millis, Phase, RaceId, SeatView, Token, View,
+    Ghost, MemberId, Millis, Phase, RaceId, SeatView, View,
     client::{Client, Connection},
 };
 
-use self::sleep::SleepWatch;
+use self::{sleep::SleepWatch, tokens::Tokens};
 use super::{local::LocalServer, seating::Seating};
 use crate::{
     platform::{clock, events::listen, socket::Socket},
     services::{
         journal::seat,
-        player,
         server::Trouble,
         solver::{Solver, use_solver},
     },
@@ -68,9 +67,7 @@ pub struct Session {
     pub gave_up: RwSignal<bool>,
     /// The last thing that the race would not do.
     pub trouble: Trouble,
-    /// The token that the player has chosen.
-    worn: RwSignal<Option<Token>>,
-    tokens: Memo<Vec<(MemberId, Token)>>,
+    tokens: Tokens,
 }
 
 impl Session {
@@ -81,11 +78,10 @@ impl Session {
         let view = local.as_ref().map_or(view, |local| local.race.view());
         let client = Client::new(you, view.clone(), seat::moves_in(id), arrival);
         mirror::remember(&client, clock::now());
-        let (you, view, worn) =
-            (RwSignal::new(you), RwSignal::new(view), RwSignal::new(player::TOKEN.load()));
+        let you = RwSignal::new(you);
+        let view = RwSignal::new(view);
         let session = Self {
-            worn,
-            tokens: Memo::new(move |_| tokens::tokens_in(&view.read(), you.get(), worn.get())),
+            tokens: Tokens::follow(view, you, local.is_some()),
             solver: use_solver(),
             id,
             is_local: local.is_some(),

@@ -1,26 +1,120 @@
 //! The faces and names of those at a race.
+//!
+//! A view has no tokens. They are asked for when the lobby changes and when the stage does, so a move costs
+//! nothing, and a late or failed answer only leaves the tokens that follow from the names.
 
-use leptos::prelude::*;
-use race::{MemberId, Token, View};
+use std::mem::discriminant;
+
+use api::Worn;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+use race::{MemberId, Stage, Token, View};
 
 use super::Session;
-use crate::services::player;
+use crate::{services::player, text};
 
-/// Everybody's token, seats first.
-pub(super) fn tokens_in(view: &View, you: MemberId, own: Option<Token>) -> Vec<(MemberId, Token)> {
-    let wish = |id, name| own.filter(|_| id == you).unwrap_or_else(|| Token::of_name(name));
-    let seats = view.seats.iter().map(|seat| {
-        (seat.id, if seat.pacer.is_some() { Token::COMPUTER } else { wish(seat.id, &seat.name) })
-    });
-    let watchers = view.watchers.iter().map(|watcher| (watcher.id, wish(watcher.id, &watcher.name)));
-    let (ids, wishes): (Vec<_>, Vec<_>) = seats.chain(watchers).unzip();
-    ids.into_iter().zip(Token::told_apart(wishes)).collect()
+/// The rest between two requests is this long for each seat, so a large lobby asks no more often than a small one.
+const REST_MS_A_SEAT: u32 = 100;
+
+/// Everybody's token at one race.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens {
+    /// What the player has chosen on this device.
+    own: RwSignal<Option<Token>>,
+    all: Memo<Vec<(MemberId, Token)>>,
+}
+
+impl Tokens {
+    pub fn follow(view: RwSignal<View>, you: RwSignal<MemberId>, is_local: bool) -> Self {
+        let own = RwSignal::new(player::TOKEN.load());
+        let worn = RwSignal::new(Vec::<Worn>::new());
+        // Moves change neither of these.
+        let moment = Memo::new(move |_| {
+            let view = view.read();
+            (discriminant(&view.stage), (view.stage == Stage::Lobby).then_some(view.revision))
+        });
+        let headcount = Memo::new(move |_| view.with(|view| view.seats.len() + view.watchers.len()));
+        let all = Memo::new(move |_| {
+            moment.with(|_| ());
+            headcount.with(|_| ());
+            let (you, own, worn) = (you.get(), own.get(), worn.read());
+            let on_server = |member| worn.iter().find(|worn| worn.member == member).map(|worn| worn.token);
+            let chosen = |member| own.filter(|_| member == you).or_else(|| on_server(member));
+            view.with_untracked(|view| Token::at_race(&members_of(view), &chosen))
+        });
+        if !is_local {
+            let asking = Asking { view, you, own, worn, state: StoredValue::new(State::default()) };
+            Effect::new(move || {
+                moment.with(|_| ());
+                own.track();
+                asking.want();
+            });
+        }
+        Self { own, all }
+    }
+}
+
+fn members_of(view: &View) -> Vec<(MemberId, &str, bool)> {
+    let seats = view.seats.iter().map(|seat| (seat.id, &*seat.name, seat.person));
+    seats.chain(view.watchers.iter().map(|watcher| (watcher.id, &*watcher.name, true))).collect()
+}
+
+#[derive(Default)]
+struct State {
+    is_running: bool,
+    is_wanted: bool,
+    /// A token is sent only once, or two devices of one player would each undo the other's for ever.
+    sent: Option<Token>,
+}
+
+/// Trades tokens with the server, one request at a time.
+#[derive(Clone, Copy)]
+struct Asking {
+    view: RwSignal<View>,
+    you: RwSignal<MemberId>,
+    own: RwSignal<Option<Token>>,
+    worn: RwSignal<Vec<Worn>>,
+    state: StoredValue<State>,
+}
+
+impl Asking {
+    fn want(self) {
+        let mut state = self.state.write_value();
+        state.is_wanted = true;
+        if !std::mem::replace(&mut state.is_running, true) {
+            spawn_local(async move {
+                self.ask_while_wanted().await;
+                self.state.try_update_value(|state| state.is_running = false);
+            });
+        }
+    }
+
+    /// Gives `None` once the session has ended.
+    async fn ask_while_wanted(self) -> Option<()> {
+        while self.state.try_update_value(|state| std::mem::take(&mut state.is_wanted))? {
+            let (race, seats) = self.view.try_with_untracked(|view| (view.id, view.seats.len()))?;
+            if let Ok(worn) = api::get_tokens(race).await {
+                let member = self.you.try_get_untracked()?;
+                let sent = self.state.read_value().sent;
+                let is_news = |&token: &Token| sent != Some(token) && !worn.contains(&Worn { member, token });
+                let news = self.own.get_untracked().filter(is_news);
+                self.worn.set(worn);
+                if let Some(token) = news
+                    && api::wear_token(token, Some(race)).await.is_ok()
+                {
+                    self.state.try_update_value(|state| state.sent = news);
+                }
+            }
+            TimeoutFuture::new(REST_MS_A_SEAT * seats as u32).await;
+        }
+        Some(())
+    }
 }
 
 impl Session {
     /// Follows a member's token.
     pub fn token_of(self, member: MemberId) -> Token {
-        let tokens = self.tokens.read();
+        let tokens = self.tokens.all.read();
         tokens.iter().find(|(id, _)| *id == member).map_or_else(|| Token::of_name(""), |&(_, token)| token)
     }
 
@@ -34,11 +128,12 @@ impl Session {
     /// Takes a token, for this race and for later ones.
     pub fn wear(self, token: Token) {
         player::TOKEN.save(&token);
-        self.worn.set(Some(token));
+        self.tokens.own.set(Some(token));
     }
 
     /// Follows what a member is called on the screen. It is empty for one who has gone.
     pub fn name_of(self, member: MemberId) -> String {
-        self.view.read().name(member).unwrap_or_default().to_owned()
+        let view = self.view.read();
+        view.seat(member).map_or_else(|| view.name(member).unwrap_or_default().into(), text::names::of_seat)
     }
 }
