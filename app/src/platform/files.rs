@@ -45,15 +45,22 @@ pub async fn offer(media_type: &str, name: &str, text: &str) -> Offered {
             return Offered::InShareSheet;
         }
     }
-    download(media_type, name, text);
+    download(file.as_ref());
     Offered::AsDownload
 }
 
-fn download(media_type: &str, name: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+/// Makes a file of some bytes.
+pub fn named(bytes: web_sys::Blob, name: &str, media_type: &str) -> web_sys::File {
+    let file = File::new_with_options(name, Blob::from(bytes), Some(media_type), None);
+    AsRef::<web_sys::File>::as_ref(&file).clone()
+}
+
+/// Starts a download. The browser does not say whether anything was saved.
+pub fn download(file: &web_sys::File) {
+    let url = ObjectUrl::from(AsRef::<web_sys::Blob>::as_ref(file).clone());
     let link: HtmlAnchorElement = document().create_element("a").expect("it is a tag").unchecked_into();
     link.set_href(&url);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     Timeout::new(DOWNLOAD_LIFE_MS, move || drop(url)).forget();
 }

@@ -2,6 +2,7 @@
 //! as most are over plain `http://`.
 
 pub mod announcer;
+pub mod canvas;
 pub mod clock;
 pub mod date;
 pub mod document;

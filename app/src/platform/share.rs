@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
+use web_sys::{File, HtmlDocument, HtmlTextAreaElement, ShareData};
 
 use super::feature;
 
@@ -32,6 +32,25 @@ pub async fn share_or_copy(text: &str, url: &str) -> Option<Copied> {
     None
 }
 
+/// Opens the share sheet with a text, and with a file if the device takes one. Says whether it opened: a browser
+/// refuses once the player's tap is no longer fresh.
+pub async fn share_with_file(text: &str, file: Option<&File>) -> bool {
+    let navigator = window().navigator();
+    let with_text = || {
+        let data = ShareData::new();
+        data.set_text(text);
+        data
+    };
+    let with_both = file.filter(|_| feature("canShare").is_some()).map(|file| {
+        let data = with_text();
+        data.set_files(&js_sys::Array::of1(file));
+        data
+    });
+    let data = with_both.filter(|data| navigator.can_share_with_data(data)).unwrap_or_else(with_text);
+    let shared = JsFuture::from(navigator.share_with_data(&data)).await;
+    shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
+}
+
 /// Puts text on the clipboard.
 pub async fn copy(text: &str) -> Copied {
     if feature("clipboard").is_some() {
@@ -49,7 +68,9 @@ fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
     field.set_class_name("unseen");
     field.set_read_only(true);
     field.set_value(text);
-    document().body().ok_or(JsValue::NULL)?.append_child(&field)?;
+    // Nothing outside an open dialog can be selected.
+    let parent = document().query_selector("dialog[open]")?.or_else(|| document().body().map(Into::into));
+    parent.ok_or(JsValue::NULL)?.append_child(&field)?;
     field.select();
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
     field.remove();

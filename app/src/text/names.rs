@@ -1,6 +1,6 @@
 //! What players are called. The server calls a computer "Computer 3", which says little and is in English.
 
-use race::{Level, SeatView};
+use race::{Ghost, Level, SeatView};
 
 use super::t;
 
@@ -11,6 +11,10 @@ pub fn of_level(level: Level) -> String {
 
 /// What to show for a name in a view or a record. The number that tells two of one name apart is kept.
 pub fn shown(name: &str, is_person: bool) -> String {
+    // A solve that is raced goes by its sender's name.
+    if let Some(sender) = Ghost::sender_in(name).filter(|_| !is_person) {
+        return sender.to_owned();
+    }
     let reworded =
         |level: Level| Some(name.strip_suffix(&level.name().to_string())?.to_owned() + &of_level(level));
     let computer = Level::ALL.into_iter().filter(|_| !is_person).find_map(reworded);
@@ -27,5 +31,5 @@ fn only_a_computer_is_renamed_and_two_of_one_level_stay_apart() {
     assert_eq!(shown("Computer 3", false), "Steady Bot");
     assert_eq!(shown("(2) Computer 3", false), "(2) Steady Bot");
     assert_eq!(shown("Computer 3", true), "Computer 3");
-    assert_eq!(shown("Computer 3’s ghost", false), "Computer 3’s ghost");
+    assert_eq!(shown("Computer 3’s ghost", false), "Computer 3");
 }

@@ -55,6 +55,6 @@ pub use self::{
     standings::Standings,
     tabs::Tab,
     toast::ToastArea,
-    token::{TokenMark, TokenPicker, token_colour},
+    token::{TokenMark, TokenPicker, token_colour, token_ground},
     track::{Lane, Track},
 };

@@ -47,7 +47,12 @@ pub fn content_security_policy() -> HeaderValue {
     policy.parse().expect("the policy is ASCII")
 }
 
-pub async fn serve(State(site): State<Arc<Site>>, ConnectInfo(peer): ConnectInfo<SocketAddr>, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn serve(
+    State(site): State<Arc<Site>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
     let path = uri.path().trim_start_matches('/');
     if let Some(file) = embedded("identity", path) {
         return asset(path, file, &headers);
@@ -73,7 +78,11 @@ pub async fn serve(State(site): State<Arc<Site>>, ConnectInfo(peer): ConnectInfo
     {
         preview = Preview::look_up(&site, page).await.unwrap_or(preview);
     }
-    let html = preview.fill_in(&String::from_utf8_lossy(&index().data), &site.links.site_of(&headers), page.as_ref());
+    let html = preview.fill_in(
+        &String::from_utf8_lossy(&index().data),
+        &site.links.site_of(&headers),
+        page.as_ref(),
+    );
     (status, [("cache-control", "no-cache"), ("x-robots-tag", robots)], Html(html)).into_response()
 }
 

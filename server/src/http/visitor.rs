@@ -10,7 +10,8 @@ use api::{
 use async_trait::async_trait;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings, Token, View,
+    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings, Token,
+    View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };

@@ -4,6 +4,7 @@ mod dead_end;
 mod loaded;
 mod rematch_news;
 mod send_solve;
+mod share;
 mod warm_up;
 mod ways_in;
 
@@ -12,6 +13,7 @@ pub use self::{
     loaded::Loaded,
     rematch_news::RematchNews,
     send_solve::SendSolve,
+    share::{Boast, ShareSolve},
     warm_up::WarmUpBoard,
     ways_in::{JoinByCode, RaceFriends},
 };

@@ -188,8 +188,10 @@ impl Race {
 
     /// The number goes first, so that it is not what a narrow screen cuts off.
     fn distinct_name(&self, member: &Member, taken: &mut BTreeSet<String>) -> String {
-        let shown =
-            || String::from(self.shown_name(member)) + if member.is_ghost() { crate::ghost::NAME_SUFFIX } else { "" };
+        let shown = || {
+            String::from(self.shown_name(member))
+                + if member.is_ghost() { crate::ghost::NAME_SUFFIX } else { "" }
+        };
         let mut name = shown();
         let mut nth = 1;
         while member.occupant != Occupant::Former && !taken.insert(name.to_lowercase()) {

@@ -30,7 +30,8 @@ fn a_newcomer_changes_nobodys_token() {
 #[test]
 fn a_made_up_name_has_its_animal_where_an_old_phone_has_a_picture_of_it() {
     let names = (0..24).map(|animal| Name::friendly(PlayerId([animal; 16])).to_string());
-    let animal_of = |ending| names.clone().find(|name| name.ends_with(ending)).map(|name| Token::of_name(&name).animal);
+    let animal_of =
+        |ending| names.clone().find(|name| name.ends_with(ending)).map(|name| Token::of_name(&name).animal);
     let found = ["Owl", "Puffin", "Koala", "Hare"].map(animal_of);
     assert_eq!(found, [Animal::Owl, Animal::Penguin, Animal::Koala, Animal::Hare].map(Some));
     assert_ne!(Token::of_name("Mr Robot").animal, Animal::Robot);

@@ -1,0 +1,66 @@
+//! Gets a picture, a text and a link ready, so that sending them has nothing to wait for.
+
+use api::{ApiError, Reach};
+use race::GhostId;
+use web_sys::File;
+
+use super::{
+    boast::{Boast, Target},
+    card,
+};
+use crate::{
+    platform::{files, history},
+    services::player::{self, with_name},
+};
+
+const PICTURE_NAME: &str = "tilerace.png";
+
+/// All that is sent.
+#[derive(Clone)]
+pub struct Parcel {
+    /// It has the name that the link shows.
+    pub boast: Boast,
+    /// The message, and the link on a line of its own.
+    pub text: String,
+    /// It is `None` if the browser will not draw.
+    pub picture: Option<File>,
+    /// The challenge that the link leads to, and where that link works.
+    pub challenge: Option<(GhostId, Reach)>,
+}
+
+/// Makes the challenge if there is one to make. Nothing is stored for a solve until its player shares it.
+pub async fn pack(mut boast: Boast) -> Result<Parcel, ApiError> {
+    let ghost = match &boast.target {
+        Target::Page(page) => {
+            let url = history::link_to(&page.to_string());
+            return Ok(wrap(boast, &url, None).await);
+        }
+        Target::Challenge(ghost) => *ghost,
+        Target::Solve(source) => with_name(async |name| api::make_ghost(source.clone(), name).await).await?,
+    };
+    if let Some(token) = player::TOKEN.load() {
+        // The server may not have heard of it yet, and the challenge works without it.
+        wasm_bindgen_futures::spawn_local(async move { drop(api::wear_token(token, None).await) });
+    }
+    let page = api::get_ghost(ghost).await?;
+    if boast.name.is_none() {
+        // Any token that it had followed from no name of theirs.
+        boast.token = player::TOKEN.load();
+    }
+    boast.name = Some(page.name);
+    Ok(wrap(boast, &page.invite.url, Some((ghost, page.invite.reach))).await)
+}
+
+async fn wrap(boast: Boast, url: &str, challenge: Option<(GhostId, Reach)>) -> Parcel {
+    Parcel {
+        text: format!("{}\n{url}", boast.message()),
+        picture: picture_of(&boast).await,
+        boast,
+        challenge,
+    }
+}
+
+/// The picture, as a file.
+pub async fn picture_of(boast: &Boast) -> Option<File> {
+    Some(files::named(card::draw(boast, None)?.png().await?, PICTURE_NAME, "image/png"))
+}
