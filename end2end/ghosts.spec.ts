@@ -21,7 +21,7 @@ test("a run alone is raced from the first move, sent back, and its sender sees w
   await expect(ben.page.locator(".ghost .clock")).toHaveText(time!);
   await expect(ben.page.getByText("This run is practice")).toHaveCount(0);
   await ben.page.getByLabel("Your name").fill("Ben");
-  await ben.press("Race it");
+  await ben.press("Race this solve");
   await expect(ben.page.locator(".countdown")).toBeVisible();
   expect(await ben.board()).toBe(board);
   await expect(ben.page.getByText("Both clocks start with your first move.")).toBeVisible();
@@ -50,7 +50,7 @@ test("a seat's run in a race is replayed from GO", async ({ ada, ben, phone }) =
 
   const cy = await phone("Cy");
   await cy.open(await send(ben));
-  await cy.press("Race it");
+  await cy.press("Race this solve");
   await expect(cy.page.locator(".rival small")).toHaveText(time);
   await giveUp(cy);
   expect((await cy.standings())[0]).toEqual(["1", "Ben’s ghost", time, `${route.length}`, "0"]);

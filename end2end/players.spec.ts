@@ -75,7 +75,7 @@ test("a sender sets the name of a run, and sees a try with no reload", async ({ 
   await ben.open(link);
   await expect(ben.page.getByRole("heading")).toContainText("Ada Quill");
   await ben.page.getByLabel("Your name").fill("Ben");
-  await ben.press("Race it");
+  await ben.press("Race this solve");
   await ben.board();
   await giveUp(ben);
   await expect(ada.page.locator(".ghost .entries li")).toHaveText([/Ben.*did not finish/], { timeout: 15_000 });
@@ -84,11 +84,11 @@ test("a sender sets the name of a run, and sees a try with no reload", async ({ 
 
 test("going back in a ghost's countdown and racing it again goes on with the first try", async ({ ada, ben }) => {
   await ben.open(await sendSolve(ada));
-  await ben.press("Race it");
+  await ben.press("Race this solve");
   await expect(ben.page.locator(".countdown")).toBeVisible();
   const first = ben.page.url();
   await ben.page.goBack();
-  await ben.press("Race it");
+  await ben.press("Race this solve");
   await expect(ben.page).toHaveURL(first);
   await ben.board();
   await giveUp(ben);

@@ -115,7 +115,7 @@ test("a replay steps and scrubs on one clock, and its boards and routes copy out
 test("the review charts true distances, the lead and the losses, and a tap shows a better move", async ({ ada, ben }) => {
   const { board, best, played } = await race(ada, ben);
   await ben.follow("Review");
-  await expect(ben.page.locator(".lost")).toHaveText(/Ben. lost no moves\./);
+  await expect(ben.page.locator(".lost")).toHaveText("You lost no moves.");
   await expect(ben.page.locator(".leads")).toHaveText("The lead changed once:");
   const positions = along(board, played);
   expect(await charted(ben, 0)).toEqual(positions.map((tiles) => shortest(tiles).length));
@@ -124,7 +124,7 @@ test("the review charts true distances, the lead and the losses, and a tap shows
   const mark = ben.page.locator('[data-line="0"] .marks');
   const { x, y, width, height } = (await mark.boundingBox())!;
   await ben.page.touchscreen.tap(x + width / 2, y + height / 2);
-  await expect(ben.page.locator(".moment")).toContainText(/Ada., move 6 at .*and 1 more the wrong way, which lost 4 moves/);
+  await expect(ben.page.locator(".moment")).toContainText(/Ada.’s move 6, at .*and 1 more the wrong way, which lost 4 moves/);
   expect(tilesOf((await ben.page.locator(".moment .board").getAttribute("data-board"))!)).toEqual(positions[5]);
   const way = (await ben.page.locator(".moment .pointer").getAttribute("data-way"))!;
   expect(shortest(after(positions[5], [way[0].toUpperCase()]))).toHaveLength(best.length - 6);
@@ -136,8 +136,8 @@ test("the review charts true distances, the lead and the losses, and a tap shows
 test("above 4×4 the review is labelled a bound", async ({ ada, ben }) => {
   const { board, played } = await race(ada, ben, 5);
   await ada.follow("Review");
-  await expect(ada.page.locator(".lost")).toContainText("raised the bound");
-  await expect(ada.page.locator(".progress")).toContainText("a lower bound");
+  await expect(ada.page.locator(".lost")).toHaveText("Places to look at again:");
+  await expect(ada.page.locator(".progress")).toContainText("Moves from done, at least");
   await expect(ada.page.locator(".moment")).toContainText(/At least \d+ from done.*Our best route from here \(Par \d+\)/);
   expect(await charted(ada, 0)).toEqual(along(board, played).map(lowerBound));
 });

@@ -1,6 +1,6 @@
-### The replay and the review of a race or a game that is over.
+### The replay and the review of a race or a game that is over. $who is "you" for the player’s own solve.
 
-story_offline = A race’s story needs a connection. Still trying…
+story_offline = A replay needs a connection. Still trying…
 story_result = Result
 story_play_on = Play on
 
@@ -9,40 +9,65 @@ replay_boards = Boards
 replay_done_in = Done in { moves }
 replay_route = Route
 replay_in_slidysim = Open in slidysim
-replay_copy_note = Board and Route copy as text.
-replay_your_pace =
-    { $kind ->
-        [fewest] The Fewest route goes at your pace.
-       *[par] The Par route goes at your pace.
+replay_pace =
+    { $who ->
+        [you] { replay_claimed_route } goes at your pace.
+       *[other] { replay_claimed_route } goes at { $name }’s pace.
     }
-replay_first_seats_pace =
+replay_claimed_route =
     { $kind ->
-        [fewest] The Fewest route goes at the first seat’s pace.
-       *[par] The Par route goes at the first seat’s pace.
+        [fewest] The Fewest route
+       *[par] The Par route
     }
 replay_step_back = Step back
 replay_step_on = Step on
 replay_speed = Speed
 
 review = Review
-review_seats = Seats
+review_seats = Players
 review_no_solver = The solver did not load.
 
 chart_exact = Moves from done, exactly
-chart_bound = Moves from done: a lower bound
+chart_bound = Moves from done, at least
 chart_start = Start
 chart_measuring = Measuring every position…
 chart_key = A dot marks lost moves. Tap one to see the position.
 chart_key_with_lead = A dot marks lost moves, and the strip who led. Tap either.
+# Above 4×4 the chart has only a lower bound, so its words claim no lost move and no lead.
+chart_key_bound = Tap a dot to see a position where the line climbs.
+chart_key_bound_with_lead = Tap a dot to see a position where a line climbs. The strip shows whose line is lowest.
 
-losses_no_move = { $name } made no move.
-losses_none = { $name } lost no moves.
-losses_none_bound = { $name } never raised the bound.
-losses_some = { $name } lost { moves }. The worst places:
-losses_some_bound = Where { $name } raised the bound most:
+losses_no_move =
+    { $who ->
+        [you] You made no move.
+       *[other] { $name } made no move.
+    }
+losses_none =
+    { $who ->
+        [you] You lost no moves.
+       *[other] { $name } lost no moves.
+    }
+losses_some =
+    { $who ->
+        [you] You lost { moves }. The worst places:
+       *[other] { $name } lost { moves }. The worst places:
+    }
 losses_chip = Move { $nth }: { $change }
+losses_none_bound = This line never climbs.
+losses_some_bound = Places to look at again:
+losses_chip_bound = Move { $nth }
 
-lead_kept = { $name } was never passed.
+lead_kept =
+    { $who ->
+        [you] You were never passed.
+       *[other] { $name } was never passed.
+    }
+lead_kept_bound =
+    { $who ->
+        [you] No line went below yours.
+       *[other] No line went below { $name }’s.
+    }
+lead_changes_bound = Where another line went lowest:
 lead_changes =
     { $changes ->
         [1] The lead changed once:
@@ -50,13 +75,21 @@ lead_changes =
     }
 lead_last_changes = The lead changed { $changes } times. The last ones:
 lead_chip = { $time }: { $name }
-lead_note = Each opens the last slip of the seat that was passed.
+lead_note = Each opens the last slip of the player who was passed.
 
 ## One position of the review. $more counts the wrong moves that followed the first.
 
 moment = The chosen position
-moment_move = { $name }, move { $nth } at { $time }
-moment_end = { $name }, at the end
+moment_move =
+    { $who ->
+        [you] Your move { $nth }, at { $time }
+       *[other] { $name }’s move { $nth }, at { $time }
+    }
+moment_end =
+    { $who ->
+        [you] Where you ended
+       *[other] Where { $name } ended
+    }
 moment_distance = { $distance } from done.
 moment_bound = At least { $distance } from done.
 moment_slid = Slid tile { tile_and_way }.
@@ -64,11 +97,6 @@ moment_lost =
     { $more ->
         [0] Slid tile { tile_and_way }, which lost { moves }.
        *[other] Slid tile { tile_and_way } and { $more } more the wrong way, which lost { moves }.
-    }
-moment_raised =
-    { $more ->
-        [0] Slid tile { tile_and_way }, which raised the bound by { $by }.
-       *[other] Slid tile { tile_and_way } and { $more } more the wrong way, which raised the bound by { $by }.
     }
 moment_looking = Looking for a better move…
 moment_same_way = Our best route from here ({ figure }) starts the same way.

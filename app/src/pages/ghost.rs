@@ -3,18 +3,17 @@
 use api::Try;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
-use puzzle::Size;
-use race::{GhostId, Name, NameError, Terms, solo::Practice};
+use race::{GhostId, Name, NameError, Terms, Token, solo::Practice};
 use routes::Page;
 
-use super::parts::Loaded;
+use super::parts::{Boast, Loaded, ShareSolve, WarmUpBoard};
 use crate::{
     services::{
         player::{self, with_name},
-        server::{ServerAction, Trouble, load},
+        server::{Loading, ServerAction, Trouble, load},
     },
     text::{self, t},
-    ui::{ActionButton, Actions, Entry, FaceDownBoard, Frame, Invitation},
+    ui::{ActionButton, Actions, Entry, Frame, Invitation, TokenMark},
 };
 
 const ASK_EVERY_MS: u32 = 3_000;
@@ -22,11 +21,15 @@ const ASK_EVERY_MS: u32 = 3_000;
 /// A solve that was sent: a challenge to a friend, and to its sender the link and who has tried.
 #[component]
 pub fn GhostPage(id: GhostId) -> impl IntoView {
-    view! {
-        <Loaded answer=load(move || api::get_ghost(id)) offline=t!(ghost_offline) let:page>
-            <Challenge page />
-        </Loaded>
-    }
+    // The page does not wait for the sender's token.
+    let worn = load(move || api::get_ghost_token(id));
+    let chosen = Signal::derive(move || if let Loading::Ready(token) = worn.get() { token } else { None });
+    // Only the sender is told of the tries.
+    let show = move |page: api::GhostPage| match Tries::of(&page) {
+        Some(tries) => view! { <ForSender page tries chosen /> }.into_any(),
+        None => view! { <ForFriend page chosen /> }.into_any(),
+    };
+    view! { <Loaded answer=load(move || api::get_ghost(id)) offline=t!(ghost_offline) children=show /> }
 }
 
 fn why_practice(practice: Practice) -> String {
@@ -38,77 +41,89 @@ fn why_practice(practice: Practice) -> String {
     }
 }
 
+/// Who solved the board, and how fast.
 #[component]
-fn Challenge(page: api::GhostPage) -> impl IntoView {
-    let ghost = page.ghost;
-    let trouble = RwSignal::new(None);
-    let play = move || async move {
-        with_name(async |name| api::race_ghost(ghost.id, name).await).await.map(Page::Race)
-    };
-
-    // Only the sender is told of the tries.
-    let (heading, class, text) = match page.tries {
-        Some(_) => (t!(ghost_own), "button", t!(ghost_race_own)),
-        None => (t!(ghost_beat, name = text::isolated(&page.name)), "button primary", t!(ghost_race)),
-    };
-    let middle = match Tries::of(&page) {
-        Some(tries) => view! {
-            <SentAs id=ghost.id name=page.name trouble />
-            <Invitation invite=page.invite />
-            <WhoTried id=ghost.id tries />
-        }
-        .into_any(),
-        None => {
-            view! { <ForFriend size=ghost.size from_first_move=page.from_first_move trouble /> }.into_any()
-        }
-    };
+fn Banner(page: api::GhostPage, heading: String, token: Signal<Token>) -> impl IntoView {
     view! {
-        <Frame title=t!(ghost) class="ghost">
+        <header>
+            <TokenMark token />
             <h1>{heading}</h1>
-            <p class="solve">
-                <b class="clock">{text::time(ghost.time_ms)}</b>
-                {t!(ghost_size_and_moves, size = ghost.size, moves = page.moves)}
-            </p>
+            <b class="clock">{text::seconds(page.ghost.time_ms)}</b>
+            <p class="hint">{t!(ghost_size_and_moves, size = page.ghost.size, moves = page.moves)}</p>
             {page.practice.map(|why| view! { <p class="warning">{why_practice(why)}</p> })}
-            {middle}
+        </header>
+    }
+}
+
+#[component]
+fn RaceButton(id: GhostId, text: String, class: &'static str, trouble: Trouble) -> impl IntoView {
+    let play =
+        move || async move { with_name(async |name| api::race_ghost(id, name).await).await.map(Page::Race) };
+    view! { <ActionButton to=play text class trouble /> }
+}
+
+#[component]
+fn ForFriend(page: api::GhostPage, chosen: Signal<Option<Token>>) -> impl IntoView {
+    let trouble = RwSignal::new(None);
+    let rename = move |input| match event_target_value(&input).parse::<Name>() {
+        Ok(name) => player::NAME.save(&name),
+        Err(NameError::Empty) => player::NAME.clear(),
+        Err(cause) => trouble.set(Some(text::name_error(cause))),
+    };
+    let id = page.ghost.id;
+    let name = text::isolated(&page.name);
+    let usual = Token::of_name(&page.name);
+    let token = Signal::derive(move || chosen.get().unwrap_or(usual));
+    let terms = [Some(t!(ghost_same_board, name)), page.from_first_move.then(|| t!(race_from_first_move))];
+    view! {
+        <Frame title=t!(ghost) class="ghost invited">
+            <Banner page heading=t!(ghost_challenges, name) token />
+            <WarmUpBoard is_before_race=true />
+            <input
+                aria-label=t!(your_name)
+                placeholder=t!(your_name)
+                dir="auto"
+                autocomplete="nickname"
+                maxlength=Terms::default().most_name_chars.to_string()
+                prop:value=player::NAME.load().map(String::from).unwrap_or_default()
+                on:input=rename
+            />
+            <p class="fine">{text::sentences(&terms)}</p>
             <Actions trouble>
-                <ActionButton to=play text class trouble />
+                <RaceButton id text=t!(ghost_race) class="button primary" trouble />
             </Actions>
         </Frame>
     }
 }
 
 #[component]
-fn ForFriend(size: Size, from_first_move: bool, trouble: Trouble) -> impl IntoView {
-    let rename = move |input| match event_target_value(&input).parse::<Name>() {
-        Ok(name) => player::NAME.save(&name),
-        Err(NameError::Empty) => player::NAME.clear(),
-        Err(cause) => trouble.set(Some(text::name_error(cause))),
-    };
-    let terms = [
-        Some(t!(ghost_same_board)),
-        from_first_move.then(|| t!(race_from_first_move)),
-        Some(t!(ghost_sender_sees)),
-    ];
+fn ForSender(page: api::GhostPage, tries: Tries, chosen: Signal<Option<Token>>) -> impl IntoView {
+    let trouble = RwSignal::new(None);
+    let id = page.ghost.id;
+    let sent_as = RwSignal::new(page.name.clone());
+    let token = Signal::derive(move || chosen.get().unwrap_or_else(|| Token::of_name(&sent_as.read())));
+    let boast = Boast::of_challenge(&page);
+    let invite = page.invite.clone();
     view! {
-        <figure><FaceDownBoard size /></figure>
-        <p class="hint">{text::sentences(&terms)}</p>
-        <input
-            aria-label=t!(your_name)
-            placeholder=t!(your_name)
-            dir="auto"
-            autocomplete="nickname"
-            maxlength=Terms::default().most_name_chars.to_string()
-            prop:value=player::NAME.load().map(String::from).unwrap_or_default()
-            on:input=rename
-        />
+        <Frame title=t!(ghost) class="ghost">
+            <Banner page heading=t!(ghost_own) token />
+            <SentAs id sent_as trouble />
+            <details>
+                <summary class="quiet">{t!(ghost_show_link)}</summary>
+                <Invitation invite />
+            </details>
+            <WhoTried id tries />
+            <Actions trouble>
+                <ShareSolve boast class="button primary" />
+                <RaceButton id text=t!(ghost_race_own) class="quiet" trouble />
+            </Actions>
+        </Frame>
     }
 }
 
 /// Lets the sender see and set the name that friends are shown.
 #[component]
-fn SentAs(id: GhostId, name: String, trouble: Trouble) -> impl IntoView {
-    let sent_as = RwSignal::new(name);
+fn SentAs(id: GhostId, sent_as: RwSignal<String>, trouble: Trouble) -> impl IntoView {
     let action = ServerAction::new(trouble);
     let send = move |typed: Option<Name>| {
         action.run(async move {

@@ -5,6 +5,7 @@ use leptos::{ev::MouseEvent, prelude::*, svg};
 use crate::{
     play::story::{LISTED, Moment, Review},
     text::{self, t},
+    ui::token_colour,
 };
 
 const WIDTH: i64 = 300;
@@ -12,14 +13,20 @@ const HEIGHT: i64 = 150;
 const MARGIN: i64 = 6;
 /// The strip under the chart that shows who led.
 const STRIP: i64 = HEIGHT + 12;
-/// At a larger table, only the chosen solve's losses are marked.
+/// In a larger race, only the chosen solve's losses are marked.
 const MOST_MARKED: usize = 4;
-/// The style sheet has this many colours for lines.
-const COLOURS: usize = 6;
+/// The style sheet has this many patterns of dashes, the first of which is none.
+const DASHES: usize = 4;
 
-/// The `data-line` that gives a solve its colour.
-pub fn colour_of(solve: usize) -> String {
-    (solve % COLOURS).to_string()
+/// Follows the colour of a solve's line, which is its token's.
+pub fn colour_of(review: Review, solve: usize) -> Option<&'static str> {
+    review.story.read_value().solves[solve].token.map(|token| token_colour(token.get()))
+}
+
+/// Follows the `data-dash` that tells a line from those before it of the same colour, as in a race of more than ten.
+pub fn dash_of(review: Review, solve: usize) -> String {
+    let colour = colour_of(review, solve);
+    ((0..solve).filter(|&before| colour_of(review, before) == colour).count() % DASHES).to_string()
 }
 
 /// Turns the review into points and SVG paths. Each method follows the review.
@@ -126,8 +133,12 @@ pub fn DistanceChart(review: Review, on_choose: Callback<Moment>) -> impl IntoVi
         if !review.is_measured.get() {
             return Some(t!(chart_measuring));
         }
-        (end > 0)
-            .then(|| if review.leads.read().is_empty() { t!(chart_key) } else { t!(chart_key_with_lead) })
+        (end > 0).then(|| match (review.is_exact, review.leads.read().is_empty()) {
+            (true, true) => t!(chart_key),
+            (true, false) => t!(chart_key_with_lead),
+            (false, true) => t!(chart_key_bound),
+            (false, false) => t!(chart_key_bound_with_lead),
+        })
     };
     let title = if review.is_exact { t!(chart_exact) } else { t!(chart_bound) };
     let height = if solves > 1 { STRIP } else { HEIGHT };
@@ -159,7 +170,13 @@ fn Line(plot: Plot, solve: usize, is_always_marked: bool) -> impl IntoView {
         plot.losses(solve).take(count).map(|(_, (x, y))| format!("M{x} {y}h0")).collect::<String>()
     };
     view! {
-        <g data-line=colour_of(solve) class:chosen=is_chosen>
+        <g
+            data-line=solve.to_string()
+            data-dash=move || dash_of(plot.review, solve)
+            class:chosen=is_chosen
+            class:faint=move || !is_always_marked && !is_chosen()
+            style:stroke=move || colour_of(plot.review, solve)
+        >
             <path class="way" d=move || plot.steps(solve) />
             <path class="marks" d=marks />
             <path class="led" d=move || plot.leading(solve) />

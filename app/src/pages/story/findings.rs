@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use puzzle::review::Loss;
 
-use super::chart::colour_of;
+use super::{
+    chart::{colour_of, dash_of},
+    label::label,
+};
 use crate::{
     play::story::{LISTED, Lead, Moment, Review, Trace},
     services::solver::use_solver,
@@ -18,9 +21,11 @@ pub fn SolveChips(review: Review, on_choose: Callback<Moment>) -> impl IntoView 
         let is_shown = move || (review.shown.get().solve == nth).to_string();
         let choose = move |_| on_choose.run(untrack(|| review.worst_moment(nth)));
         view! {
-            <button class="chip" data-line=colour_of(nth) aria-pressed=is_shown on:click=choose>
-                <i></i>
-                <bdi class="name">{solve.name.clone()}</bdi>
+            <button class="chip" aria-pressed=is_shown on:click=choose>
+                {label(solve)}
+                <svg viewBox="0 0 20 4" aria-hidden="true" data-dash=move || dash_of(review, nth)>
+                    <path class="way" d="M0 2H20" style:stroke=move || colour_of(review, nth) />
+                </svg>
             </button>
         }
     };
@@ -54,16 +59,16 @@ fn Chip(review: Review, moment: Moment, text: String, on_choose: Callback<Moment
 }
 
 fn summary(solve: &Trace, losses: &[Loss], is_exact: bool) -> String {
-    let name = text::isolated(&solve.name);
+    let (name, who) = (text::isolated(&solve.name), solve.who());
     if solve.times.is_empty() {
-        return t!(losses_no_move, name);
+        return t!(losses_no_move, who, name);
     }
     let moves: u32 = losses.iter().map(|loss| loss.lost).sum();
     match (losses, is_exact) {
-        ([], true) => t!(losses_none, name),
-        ([], false) => t!(losses_none_bound, name),
-        (_, true) => t!(losses_some, name, moves),
-        (_, false) => t!(losses_some_bound, name),
+        ([], true) => t!(losses_none, who, name),
+        ([], false) => t!(losses_none_bound),
+        (_, true) => t!(losses_some, who, name, moves),
+        (_, false) => t!(losses_some_bound),
     }
 }
 
@@ -71,8 +76,13 @@ fn losses(review: Review, on_choose: Callback<Moment>) -> impl IntoView {
     let solve = review.shown.get().solve;
     let losses = review.losses(solve);
     let chip = |loss: &Loss| {
-        let change = if review.is_exact { -(loss.lost as i32) } else { loss.lost as i32 - loss.moves as i32 };
-        let text = t!(losses_chip, nth = loss.after + 1, change = text::change(change));
+        let nth = loss.after + 1;
+        // A bound that rises proves no loss.
+        let text = if review.is_exact {
+            t!(losses_chip, nth, change = text::change(-(loss.lost as i32)))
+        } else {
+            t!(losses_chip_bound, nth)
+        };
         let moment = Moment { solve, after: loss.after };
         view! { <Chip review moment text on_choose /> }
     };
@@ -86,20 +96,23 @@ fn lead_changes(review: Review, on_choose: Callback<Moment>) -> Option<impl Into
     let leads = review.leads.get();
     let (first, changes) = leads.split_first()?;
     let name = |lead: &Lead| text::isolated(&review.story.read_value().solves[lead.solve].name);
-    let summary = match changes.len() {
-        0 => t!(lead_kept, name = name(first)),
-        changes @ ..=LISTED => t!(lead_changes, changes),
-        changes => t!(lead_last_changes, changes),
+    let who = review.story.read_value().solves[first.solve].who();
+    let summary = match (changes.len(), review.is_exact) {
+        (0, true) => t!(lead_kept, who, name = name(first)),
+        (changes @ ..=LISTED, true) => t!(lead_changes, changes),
+        (changes, true) => t!(lead_last_changes, changes),
+        (0, false) => t!(lead_kept_bound, who, name = name(first)),
+        (_, false) => t!(lead_changes_bound),
     };
     let chip = |lead: &Lead| {
         let moment = lead.slip?;
-        let text = t!(lead_chip, time = text::time(lead.time), name = name(lead));
+        let text = t!(lead_chip, time = text::seconds(lead.time), name = name(lead));
         Some(view! { <Chip review moment text on_choose /> })
     };
     let latest = &changes[changes.len().saturating_sub(LISTED)..];
     Some(view! {
         <p class="leads">{summary}</p>
         <div class="chips">{latest.iter().filter_map(chip).collect_view()}</div>
-        <p class="fine" hidden=changes.is_empty()>{t!(lead_note)}</p>
+        <p class="fine" hidden=changes.is_empty() || !review.is_exact>{t!(lead_note)}</p>
     })
 }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod findings;
+mod label;
 mod moment;
 mod replay;
 mod splits;
@@ -60,11 +61,11 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
     // race that has not ended would take a seat in it.
     let answer = load(move || async move { Ok((record(id).await?, join(id).await?)) });
     let show = move |(record, seating): (Record, Seating)| {
-        let mut story = Story::of_race(record, seating.you);
+        let session = Session::start(seating);
+        let mut story = Story::of_race(record, session);
         if is_unproven(id) {
             story.claim = None;
         }
-        let session = Session::start(seating);
         let back = local_races::page_of(id);
         let path = back.to_string();
         let call = move || {

@@ -33,10 +33,10 @@ pub fn MomentCard(review: Review) -> impl IntoView {
 fn heading(review: Review) -> String {
     let Moment { solve, after } = review.shown.get();
     let solve = &review.story.read_value().solves[solve];
-    let name = text::isolated(&solve.name);
+    let (name, who) = (text::isolated(&solve.name), solve.who());
     match solve.times.get(after) {
-        Some(&time) => t!(moment_move, name, nth = after + 1, time = text::time(time)),
-        None => t!(moment_end, name),
+        Some(&time) => t!(moment_move, who, name, nth = after + 1, time = text::seconds(time)),
+        None => t!(moment_end, who, name),
     }
 }
 
@@ -49,13 +49,11 @@ fn what_happened(review: Review) -> Option<String> {
 fn what_was_played(review: Review) -> Option<String> {
     let direction = review.played()?;
     let tile = tile_that_goes(review.position(), direction)?;
-    let Some(loss) = review.shown_loss() else { return Some(t!(moment_slid, tile, direction)) };
-    let more = loss.moves - 1;
-    if review.is_exact {
-        Some(t!(moment_lost, tile, direction, more, moves = loss.lost))
-    } else {
-        Some(t!(moment_raised, tile, direction, more, by = loss.lost as usize - loss.moves))
-    }
+    // A bound that rises proves no loss.
+    Some(match review.shown_loss().filter(|_| review.is_exact) {
+        Some(loss) => t!(moment_lost, tile, direction, more = loss.moves - 1, moves = loss.lost),
+        None => t!(moment_slid, tile, direction),
+    })
 }
 
 fn advice(review: Review) -> Option<String> {

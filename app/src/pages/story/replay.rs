@@ -4,33 +4,57 @@ use leptos::prelude::*;
 use race::{Millis, record::Kind};
 use worker::Errand;
 
+use super::label::label;
 use crate::{
     play::story::{Replay, SPEEDS, START, Story, Trace},
     services::errands::Errands,
     text::{self, t},
-    ui::{BoardView, Choice, CopyButton},
+    ui::{BoardView, Choice, CopyButton, Lane, Track},
 };
+
+/// A larger race shows its leaders, the player and their neighbours.
+const MOST_LANES: usize = 6;
 
 #[component]
 pub fn ReplayPlayer(story: Story) -> impl IntoView {
     let kind = story.claim.as_ref().map(|claim| claim.kind);
-    let is_alone = story.solves.len() == 1;
+    let size = story.board.size();
     let pace = kind
-        .map(|kind| if is_alone { t!(replay_your_pace, kind) } else { t!(replay_first_seats_pace, kind) });
-    // The claim goes first, so that it is beside the best seats at a table of any size.
+        .zip(story.solves.first())
+        .map(|(kind, first)| t!(replay_pace, kind, who = first.who(), name = text::isolated(&first.name)));
+    // The claim goes first, so that it is beside the best players in a race of any size.
     let solves: Vec<Trace> = story.claimed_solve().into_iter().chain(story.solves).collect();
     let replay = Replay::new(&solves);
     let links = slidysim_links(&solves);
+    let players = solves.clone();
+    let lanes = Signal::derive(move || {
+        players.iter().filter_map(|solve| lane(solve, replay.time.get())).collect::<Vec<_>>()
+    });
     let board = move |(nth, solve): (usize, Trace)| {
         let link = Signal::derive(move || links.read().get(nth).cloned());
         let is_fewest = nth == 0 && kind == Some(Kind::Fewest);
         view! { <ReplayedBoard solve replay is_fewest link /> }
     };
     view! {
+        <Track size lanes room=MOST_LANES />
         <ul class="rivals" aria-label=t!(replay_boards)>{solves.into_iter().enumerate().map(board).collect_view()}</ul>
-        <p class="fine">{text::sentences(&[Some(t!(replay_copy_note)), pace])}</p>
+        <p class="fine">{pace}</p>
         <Transport replay />
     }
+}
+
+/// A player's place on the track at an instant. The Fewest or Par route is no player, and has none.
+fn lane(solve: &Trace, time: Millis) -> Option<Lane> {
+    let position = solve.positions[solve.times.partition_point(|&at| Millis::from(at) <= time)];
+    let finish_ms = position.is_done().then(|| solve.end());
+    Some(Lane {
+        name: solve.name.clone(),
+        token: solve.token?.get(),
+        settled: position.settled(),
+        finish_ms,
+        note: finish_ms.map(text::seconds),
+        is_own: solve.is_own,
+    })
 }
 
 /// A link for each solve, once the worker has written them.
@@ -49,7 +73,8 @@ fn ReplayedBoard(
     is_fewest: bool,
     link: Signal<Option<String>>,
 ) -> impl IntoView {
-    let Trace { name, route, times, positions, .. } = solve;
+    let label = label(&solve);
+    let Trace { route, times, positions, .. } = solve;
     let made = Memo::new(move |_| times.partition_point(|&at| Millis::from(at) <= replay.time.get()));
     let position = Signal::derive(move || positions[made.get()]);
     let caption = move || {
@@ -59,9 +84,9 @@ fn ReplayedBoard(
     let notation = Signal::derive(move || position.get().to_string());
     let has_moves = !route.is_empty();
     view! {
-        <li class="rival">
+        <li class="rival" class:shortest=is_fewest>
             <BoardView position />
-            <bdi class="name" class:fewest=is_fewest>{name}</bdi>
+            {label}
             <small>{caption}</small>
             <div class="copies">
                 <CopyButton text=t!(board) label=t!(copy_board) content=notation />

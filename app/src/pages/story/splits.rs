@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use puzzle::review;
 
+use super::label::label;
 use crate::{
     play::story::{Story, Trace},
     text::{self, t},
@@ -24,7 +25,7 @@ pub fn Splits(story: StoredValue<Story>) -> impl IntoView {
         };
         view! {
             <tr>
-                <th scope="row"><bdi class="name">{solve.name.clone()}</bdi></th>
+                <th scope="row">{label(solve)}</th>
                 {review::splits(story.board, &solve.route).into_iter().map(cell).collect_view()}
             </tr>
         }

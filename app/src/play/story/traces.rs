@@ -1,13 +1,18 @@
 //! Every solve of one board, with all its positions.
 
+use leptos::prelude::*;
 use puzzle::{Board, Route};
 use race::{
-    Figure, MemberId,
+    Figure, Token,
     record::{Claimed, Record, Seat},
     solo::Game,
 };
 
-use crate::text::{self, t};
+use crate::{
+    play::race::Session,
+    services::player,
+    text::{self, t},
+};
 
 /// A route that has no solve to keep pace with takes this long over each move.
 const USUAL_MOVE_MS: u64 = 250;
@@ -16,6 +21,10 @@ const USUAL_MOVE_MS: u64 = 250;
 #[derive(Clone)]
 pub struct Trace {
     pub name: String,
+    /// The Fewest or Par route has none.
+    pub token: Option<Signal<Token>>,
+    /// Whether it is that of the player at this device.
+    pub is_own: bool,
     pub route: Route,
     /// The time of each move.
     pub times: Vec<u32>,
@@ -31,6 +40,8 @@ impl Trace {
         let moves = positions.len() - 1;
         Self {
             name,
+            token: None,
+            is_own: false,
             route: route.iter().take(moves).collect(),
             times: times[..moves].into(),
             positions,
@@ -38,13 +49,22 @@ impl Trace {
         }
     }
 
-    fn of_seat(mut seat: Seat, board: Board) -> Self {
+    fn of_seat(mut seat: Seat, board: Board, session: Session) -> Self {
         // A finish shows at the time that placed it, any charge included.
         if let (Some(last), Some(finish)) = (seat.times.last_mut(), seat.finish) {
             *last = finish.time_ms;
         }
         let is_unrated = seat.finish.is_some_and(|finish| finish.unrated);
-        Self { is_unrated, ..Self::new(seat.name, board, &seat.route, &seat.times) }
+        let member = seat.seat;
+        let is_own = member == session.you.get_untracked();
+        let name = if is_own { t!(you) } else { text::names::shown(&seat.name, seat.person) };
+        let token = Some(Signal::derive(move || session.token_of(member)));
+        Self { token, is_own, is_unrated, ..Self::new(name, board, &seat.route, &seat.times) }
+    }
+
+    /// The value by which a sentence about this solve chooses between "you" and a name.
+    pub fn who(&self) -> &'static str {
+        if self.is_own { "you" } else { "other" }
     }
 
     /// When the position after so many moves came about.
@@ -70,17 +90,25 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn of_race(record: Record, you: MemberId) -> Self {
+    pub fn of_race(record: Record, session: Session) -> Self {
+        let you = session.you.get_untracked();
         Self {
             board: record.board,
             claim: Some(record.claim),
             own: record.seats.iter().position(|seat| seat.seat == you).unwrap_or(0),
-            solves: record.seats.into_iter().map(|seat| Trace::of_seat(seat, record.board)).collect(),
+            solves: record
+                .seats
+                .into_iter()
+                .map(|seat| Trace::of_seat(seat, record.board, session))
+                .collect(),
         }
     }
 
     pub fn of_game(game: &Game) -> Self {
         let solve = Trace::new(t!(you), game.board(), game.log().route(), game.log().times());
+        let name = player::NAME.load().map_or_else(|| t!(you), String::from);
+        let token = player::TOKEN.load().unwrap_or_else(|| Token::of_name(&name));
+        let solve = Trace { token: Some(token.into()), is_own: true, ..solve };
         Self { board: game.board(), claim: game.claim().map(Claimed::from), solves: vec![solve], own: 0 }
     }
 
