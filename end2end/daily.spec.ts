@@ -14,6 +14,7 @@ test("the daily counts one attempt, stays sealed, and opens and changes at midni
   await Promise.all([ada, ben].map(({ page }) => page.goto("/daily/3")));
   const hash = await ada.page.locator(".commitment").textContent();
   await expect(ben.page.locator(".commitment")).toHaveText(hash!);
+  await ada.page.getByText("Fair play").tap();
   await expect(ada.page.getByText("This ranking rests on trust")).toBeVisible();
   await expect(ada.page.locator(".claim")).toHaveCount(0);
   await ada.press("Play today’s board");
@@ -44,14 +45,14 @@ test("the daily counts one attempt, stays sealed, and opens and changes at midni
   await expect(tab.page.locator(".saving")).toContainText("Practice");
   await tab.follow("Today’s ranking");
   await expect(tab.page.locator(".ranking tbody tr")).toHaveText([new RegExp(time)]);
-  await tab.press("Copy result");
+  await tab.press("Share");
   await expect
     .poll(() => tab.page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(`Tilerace daily 3×3, 2030-01-01\n${time} in ${route.length} moves\nStreak: 1 day\n${server.url}/daily/3`);
+    .toBe(`Tilerace daily 3×3, 2030-01-01\n${time.slice(0, -1)} s in ${route.length} moves\n${server.url}/daily/3`);
 
   await server.restart(before(4_000));
   await tab.page.reload();
-  await expect(tab.page.getByText("2030-01-02")).toBeVisible();
+  await expect(tab.page.getByText("2 Jan 2030")).toBeVisible();
   await tab.press("Play today’s board");
   const next = await tab.board();
   expect(next).not.toBe(board);

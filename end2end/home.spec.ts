@@ -41,7 +41,8 @@ test("the tabs lead to every page that is not a way to play", async ({ ada }) =>
   for (const [link, path] of [
     ["Learn", /\/help$/],
     ["Ranks", /\/leaderboard/],
-    ["Daily board", /\/daily/],
+    ["Dailies", /\/dailies/],
+    ["Today’s board", /\/daily\//],
     ["You", /\/profile$/],
     ["Statistics", /\/statistics$/],
     ["Settings", /\/settings$/],

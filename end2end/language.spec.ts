@@ -9,7 +9,7 @@ import { openFairPlay } from "./support/results";
 const MADE_UP = { locale: "en-XA" };
 
 /** What is not ours to translate: names, codes, hashes, links, and the letters on keys. */
-const DATA = "bdi, code, .code b, .link, .ranking small, .keys button";
+const DATA = "bdi, code, .code b, .link, .keys button";
 
 /** Runs in the page. Gives every text that a player can see or hear. */
 function texts(data: string) {
@@ -55,6 +55,8 @@ test("no page for one player has a word outside the catalog", async ({ phone }) 
     "/help": ".demo",
     "/lesson": ".pointer",
     "/daily": ".daily",
+    "/dailies": ".calendar",
+    "/best/3333333333333333": ".middle .button",
     "/quick/6": ".quick",
     "/settings": ".keys",
     "/paste": ".paste",

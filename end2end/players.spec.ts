@@ -24,7 +24,7 @@ test("a code warns of a sent run and a public name, and of nothing on a new devi
   await sendSolve(ada);
   await expect(await ada.call("publish_name", { name: "Ada" })).toBeOK();
   await ada.page.goto(`/carry/${code}`);
-  await expect(ada.page.locator(".warning")).toContainText("has sent runs");
+  await expect(ada.page.locator(".warning")).toContainText("has sent challenges");
   await expect(ada.page.locator(".warning")).toContainText("has a public name");
   await expect(ada.page.locator(".warning")).not.toContainText("has races");
 

@@ -6,6 +6,7 @@ import { solve, tilerace } from "./support/binary";
 import { configure, expect, gather, giveUp, start, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
 import { after, lowerBound, movesOf, opposite, shortest, tilesOf } from "./support/puzzle";
+import { madeUpRow } from "./support/ranks";
 import { checkRace, savedRatings } from "./support/results";
 import { MIDDLE, openBoard } from "./support/solo";
 
@@ -60,18 +61,18 @@ test.describe("on a server of its own", () => {
     expect(tilesOf((await cy.page.locator(".rival .board").nth(2).getAttribute("data-board"))!)).toEqual(after(tilesOf(board), best.slice(0, 6)));
 
     await ben.page.goto("/leaderboard/3/full/rating/all");
-    await expect(ben.page.locator(".ranking td")).toHaveText(["1", "1138?", "2", "927?"]);
-    await expect(ben.page.locator(".ranking .own")).toContainText("927?");
+    await expect(ben.page.locator(".ranking td")).toHaveText(["1", "New", "2", "New"]);
+    await expect(ben.page.locator(".ranking .own .rank")).toHaveText("2");
     await expect(ben.page.locator(".ranking")).not.toContainText(/Ada|Ben/);
-    await expect(ben.page.getByText("It cannot stop a solver")).toBeVisible();
-    await ben.page.getByText("Time", { exact: true }).tap();
-    await ben.page.getByText("Today", { exact: true }).tap();
+    await expect(ben.page.getByText("Nothing stops a solver")).toBeVisible();
+    await ben.follow("Times");
+    await ben.page.getByLabel("When").selectOption("Today");
     await ben.page.reload();
-    await expect(ben.page.locator(".ranking td")).toHaveText(["1", standings[0][2]]);
+    await expect(ben.page.locator(".ranking :is(.rank, b)")).toHaveText(["1", standings[0][2]]);
     await ada.page.goto("/profile");
-    await expect(ada.page.locator(".rating figcaption")).toContainText("3×3 rating 1138");
+    await expect(ada.page.locator(".rating")).toContainText(/3×3 rating.*So far it is 1138/);
     await expect(ada.page.locator(".bests")).toHaveText(`3×3 full${standings[0][2]}`);
-    await ada.page.getByRole("link", { name: "place 1 of 2" }).tap();
+    await ada.page.getByRole("link", { name: "1st of 2" }).tap();
     expect(await ada.standings()).toEqual(standings);
   });
 
@@ -197,7 +198,7 @@ test("a player moves to another device by a code, and there downloads and delete
   await tablet.page.getByLabel("Race code").fill(code.toLowerCase());
   await tablet.press("Join");
   await tablet.press("Use code");
-  await expect(tablet.page.locator(".rating figcaption")).toContainText("3×3 rating 1138");
+  await expect(tablet.page.locator(".rating")).toContainText(/3×3 rating.*So far it is 1138/);
 
   const { server } = JSON.parse(readFileSync(await downloaded(tablet, "Download"), "utf8"));
   expect(movesOf(server.races[0].seat.route)).toEqual(played);
@@ -213,12 +214,12 @@ test("a player moves to another device by a code, and there downloads and delete
 });
 
 test("a player's own row is in view however far down it is", async ({ ada }) => {
-  const row = (rank: number) => ({ rank, tag: `3333333333${"34679CDF"[rank % 8]}${"34679CDF"[(rank >> 3) % 8]}`, name: `Player ${rank}`, figure: 3_000 - rank, provisional: false });
+  const row = (rank: number) => madeUpRow(rank, 3_000 - rank);
   const top = Array.from({ length: 50 }, (_, nth) => row(nth + 1));
   for (const own of [row(40), row(1_080)]) {
-    await ada.page.route("**/api/get_leaderboard", (route) => route.fulfill({ json: { top, own } }));
+    await ada.page.route("**/api/get_ranks", (route) => route.fulfill({ json: { top, own } }));
     await ada.page.goto("/leaderboard");
-    await expect(ada.page.locator(".own")).toContainText(own.name);
+    await expect(ada.page.locator(".own")).toContainText(own.row.name);
     await expect(ada.page.locator(".own")).toBeInViewport({ ratio: 0.9 });
     await expect(ada.page.getByText("Player 39", { exact: true })).not.toBeInViewport();
   }

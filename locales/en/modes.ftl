@@ -1,4 +1,4 @@
-### Quick match, the daily board, and a solve that was sent to be raced.
+### Quick match, and a solve that was sent to be raced.
 
 quick = Quick match
 quick_offline = Quick match needs a connection. Still trying…
@@ -8,31 +8,6 @@ quick_waiting = { $players } waiting at { $size }.
 quick_about_to_start = The race is about to start.
 quick_race_computers = Race computers instead
 quick_stop = Stop looking
-
-daily = Daily board
-daily_offline = The daily board needs a connection. Still trying…
-daily_next = { $date }. Next in { $hours } h { $minutes } min.
-daily_streak =
-    { $days ->
-        [one] Streak: { $days } day
-       *[other] Streak: { $days } days
-    }
-daily_play = Play today’s board
-daily_play_note = Your first attempt counts, from GO.
-daily_go_on = Go on
-daily_go_on_note = Your attempt is under way.
-daily_practise = Practise
-daily_practise_note = Only your first attempt counts.
-daily_attempt = Your attempt
-daily_time = { $time } in { moves }
-daily_no_time = No time, after { moves }
-daily_copy = Copy result
-# The first line of the result that is copied.
-daily_copy_title = Tilerace daily { $size }, { $date }
-daily_nobody = Nobody has finished today’s board yet.
-daily_note = This ranking rests on trust, since a private window can preview the board. It feeds no rating and no other leaderboard. The board changes at midnight UTC, and its seed, replay and review open then.
-daily_yesterday = Yesterday’s board
-daily_hash = Today’s seed must match this SHA-256: { $hash }
 
 ghost = Challenge
 ghost_offline = A challenge needs a connection. Still trying…

@@ -3,26 +3,24 @@
 use api::{By, Daily, DailyAttempt};
 use leptos::prelude::*;
 use puzzle::Size;
-use race::{DAY_MS, Day};
 use routes::Page;
 
-use super::parts::Loaded;
+use super::parts::{Boast, Loaded, ShareSolve};
 use crate::{
-    platform::{clock, date, events::every, history},
-    services::{navigation::use_navigator, player::with_name, server::load},
+    platform::{clock, events::every},
+    services::{
+        navigation::use_navigator,
+        player::with_name,
+        server::{Loading, load},
+    },
     text::{self, t},
-    ui::{ActionButton, Actions, BoardFigure, CopyButton, Frame, Link, RankingTable, Rich, SLOT, SizeChoice},
+    ui::{
+        ActionButton, Actions, BoardFigure, FaceDownBoard, Frame, Link, RankingTable, Rich, SLOT, SizeChoice,
+        Tab,
+    },
 };
 
 const TICK_MS: u32 = 500;
-
-fn date_of(day: Day) -> String {
-    date::iso_day(day.0 * DAY_MS)
-}
-
-fn streak(days: u32) -> Option<String> {
-    (days > 0).then(|| t!(daily_streak, days))
-}
 
 /// Today's board of one size: the player's attempt, their streak, and the ranking.
 #[component]
@@ -38,24 +36,37 @@ pub fn DailyPage(size: Size) -> impl IntoView {
 fn Today(daily: Daily, size: Size) -> impl IntoView {
     let navigator = use_navigator();
     let time_left = time_left(&daily, size);
-    let own_result = own_result(&daily, size);
+    let board = match own_result(&daily, size) {
+        Some(result) => result.into_any(),
+        None => view! { <figure><FaceDownBoard size /></figure> }.into_any(),
+    };
     let ranking = if daily.ranking.top.is_empty() {
         view! { <p class="card empty">{t!(daily_nobody)}</p> }.into_any()
     } else {
-        view! { <RankingTable ranking=daily.ranking by=By::Time heading=t!(time) /> }.into_any()
+        view! { <RankingTable ranks=daily.ranking.into() by=By::Time /> }.into_any()
     };
-    let yesterday =
-        daily.yesterday.map(|dealt| view! { <Link to=Page::Dealt(dealt) text=t!(daily_yesterday) /> });
     let hash = move |_| view! { <code class="commitment">{daily.commitment}</code> };
     view! {
-        <Frame title=t!(daily) class="daily">
-            <h1>{t!(daily)}</h1>
-            <p class="hint">{time_left} " " <b>{streak(daily.streak)}</b></p>
-            <SizeChoice chosen=size on_choose=move |other| navigator.redirect(Page::Daily(other)) />
-            {own_result}
-            {ranking}
-            <p class="fine">{t!(daily_note)} " " {yesterday}</p>
-            <p class="fine"><Rich text=t!(daily_hash, hash = SLOT) part=hash /></p>
+        <Frame title=t!(daily_today) class="daily" tab=Tab::Ranks>
+            <div class="choices">
+                <div class="heading">
+                    <h1>{t!(daily_today)}</h1>
+                    {(daily.streak > 0).then(|| view! { <mark>{t!(daily_streak, days = daily.streak)}</mark> })}
+                    <p class="hint">{time_left}</p>
+                </div>
+                <SizeChoice chosen=size on_choose=move |other| navigator.redirect(Page::Daily(other)) />
+                {board}
+                <PastBoards size />
+            </div>
+            <div class="listing">
+                <h2>{t!(daily_ranking)}</h2>
+                {ranking}
+                <details class="about">
+                    <summary>{t!(daily_fair_play)}</summary>
+                    <p>{t!(daily_note)}</p>
+                    <p><Rich text=t!(daily_hash, hash = SLOT) part=hash /></p>
+                </details>
+            </div>
             <Play attempt=daily.attempt size />
         </Frame>
     }
@@ -71,7 +82,7 @@ fn time_left(daily: &Daily, size: Size) -> Signal<String> {
         ..=0 => navigator.redirect(Page::Daily(size)),
         left => minutes.set(left),
     });
-    let date = date_of(daily.day);
+    let date = text::days::date(daily.day);
     Signal::derive(move || t!(daily_next, date, hours = minutes.get() / 60, minutes = minutes.get() % 60))
 }
 
@@ -79,26 +90,40 @@ fn time_left(daily: &Daily, size: Size) -> Signal<String> {
 fn own_result(daily: &Daily, size: Size) -> Option<impl IntoView + use<>> {
     let DailyAttempt { race, moves, time_ms } = daily.attempt?;
     let moves = moves?;
-    let result = match time_ms {
-        Some(time) => t!(daily_time, time = text::time(time), moves),
-        None => t!(daily_no_time, moves),
-    };
-    // It names no tile, and not Fewest or Par either, which others have yet to see.
-    let for_chat = [
-        Some(t!(daily_copy_title, size, date = date_of(daily.day))),
-        Some(result.clone()),
-        streak(daily.streak),
-        Some(history::link_to(&Page::Daily(size).to_string())),
-    ];
-    let content = for_chat.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    let boast = Boast::of_daily(size, daily.day, time_ms, moves as usize, daily.streak);
     let figure = daily.figure?;
+    let place =
+        daily.ranking.own.as_ref().map(|own| t!(daily_so_far, place = text::place(own.rank as usize)));
     Some(view! {
         <section class="card own-result" aria-label=t!(daily_attempt)>
-            <Link to=Page::Race(race) text=result />
-            <BoardFigure figure />
-            <CopyButton text=t!(daily_copy) label=t!(daily_copy) content />
+            <p class="hint">{place}</p>
+            <b class="time">{time_ms.map_or_else(|| t!(daily_no_time), text::seconds)}</b>
+            <div class="effort">
+                <p>{text::moves(moves as usize)}</p>
+                <BoardFigure figure />
+            </div>
+            <div class="row">
+                <Link class="quiet" to=Page::Race(race) text=t!(daily_attempt) />
+                <ShareSolve boast class="button primary" />
+            </div>
         </section>
     })
+}
+
+/// The way to the calendar. It tells of yesterday's attempt, which may have ended after midnight or be running still.
+#[component]
+fn PastBoards(size: Size) -> impl IntoView {
+    let answer = load(move || api::get_past_daily(size, None));
+    let yesterday = move || {
+        let Loading::Ready(past) = answer.get() else { return None };
+        let attempt = text::ranks::attempt(past.attempt?, past.ranks.own.map(|own| own.row.rank));
+        Some(t!(daily_yesterday, attempt))
+    };
+    view! {
+        <a class="card past-boards" href=Page::Dailies(size, None).to_string()>
+            <b>{t!(dailies)}</b> " " <small>{move || yesterday().unwrap_or_else(|| t!(dailies_offer))}</small>
+        </a>
+    }
 }
 
 #[component]

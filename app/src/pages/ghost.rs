@@ -13,7 +13,7 @@ use crate::{
         server::{Loading, ServerAction, Trouble, load},
     },
     text::{self, t},
-    ui::{ActionButton, Actions, Entry, Frame, Invitation, TokenMark},
+    ui::{ActionButton, Actions, Entry, Frame, Invitation, Redirect, TokenMark},
 };
 
 const ASK_EVERY_MS: u32 = 3_000;
@@ -27,6 +27,10 @@ pub fn GhostPage(id: GhostId) -> impl IntoView {
     // Only the sender is told of the tries.
     let show = move |page: api::GhostPage| match Tries::of(&page) {
         Some(tries) => view! { <ForSender page tries chosen /> }.into_any(),
+        // A best time is raced as a ghost too, but nobody sent it, and the server's link is to its own page.
+        None if page.invite.url.ends_with(&Page::Best(id).to_string()) => {
+            view! { <Redirect to=Page::Best(id) /> }.into_any()
+        }
         None => view! { <ForFriend page chosen /> }.into_any(),
     };
     view! { <Loaded answer=load(move || api::get_ghost(id)) offline=t!(ghost_offline) children=show /> }

@@ -1,17 +1,18 @@
 //! A module for each page. A page puts components together, and holds no rule. What several pages share
 //! and is more than a component with props is in `parts`.
 
+mod best;
 mod carry;
 mod daily;
 mod ghost;
 mod help;
 mod home;
-mod leaderboard;
 mod lesson;
 mod parts;
 mod paste;
 mod profile;
 mod race;
+mod ranks;
 mod settings;
 mod solo;
 mod statistics;
@@ -43,7 +44,10 @@ fn view_of(page: Page) -> AnyView {
         Page::Solo(size, shuffle) => view! { <solo::SoloPage size shuffle /> }.into_any(),
         Page::Replay(subject) => view! { <story::StoryPage subject tab=story::Tab::Replay /> }.into_any(),
         Page::Review(subject) => view! { <story::StoryPage subject tab=story::Tab::Review /> }.into_any(),
-        Page::Leaderboard(first) => view! { <leaderboard::LeaderboardPage first /> }.into_any(),
+        Page::Leaderboard(first) => view! { <ranks::LeaderboardPage first /> }.into_any(),
+        Page::Dailies(size, day) => view! { <ranks::DailiesPage size day /> }.into_any(),
+        Page::Best(id) => view! { <best::BestPage id is_replay=false /> }.into_any(),
+        Page::BestReplay(id) => view! { <best::BestPage id is_replay=true /> }.into_any(),
         Page::Profile => view! { <profile::ProfilePage /> }.into_any(),
         Page::Carry(code) => view! { <carry::CarryPage code /> }.into_any(),
         Page::Paste => view! { <paste::PastePage /> }.into_any(),

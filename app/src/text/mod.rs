@@ -3,6 +3,7 @@
 
 pub mod board;
 mod catalog;
+pub mod days;
 mod faults;
 pub mod language;
 pub mod live;
@@ -11,6 +12,7 @@ mod mistakes;
 pub mod names;
 mod numbers;
 pub mod own_story;
+pub mod ranks;
 mod reading;
 mod refusals;
 pub mod results;
@@ -23,7 +25,7 @@ pub use self::{
     faults::fault,
     mistakes::{board_error, code_error, name_error},
     numbers::{
-        NOTHING, average, change, clock, duration, hundredths, margin, minutes, place, rating, seconds, time,
+        NOTHING, average, change, clock, duration, hundredths, margin, minutes, place, seconds, time,
         time_or_nothing,
     },
     reading::read_error,

@@ -90,11 +90,6 @@ pub fn change(points: i32) -> String {
     format!("{sign}{}", points.abs())
 }
 
-/// `1138`, or `1138?` while it is provisional.
-pub fn rating(points: i32, provisional: bool) -> String {
-    format!("{points}{}", if provisional { "?" } else { "" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,10 +2,13 @@
 
 use api::{By, Leaderboard, Period};
 use leptos::prelude::*;
-use puzzle::{Shuffle, Size};
+use puzzle::Shuffle;
 use routes::{Page, Section};
 
-use crate::{services::navigation::use_navigator, text::t};
+use crate::{
+    services::{journal::pace, navigation::use_navigator},
+    text::t,
+};
 
 /// One of the app's four places.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,14 +49,13 @@ impl Tab {
 
     /// Its pages, with their names. The tab itself leads to the first.
     fn pages(self) -> Vec<(Page, String)> {
-        let size = Size::default();
-        let leaderboard = Leaderboard { size, shuffle: Shuffle::Full, by: By::Rating, period: Period::All };
+        let size = pace::last_size().unwrap_or_default();
+        let leaderboard = Leaderboard { size, shuffle: Shuffle::Full, by: By::Time, period: Period::All };
         match self {
             Self::Play => vec![(Page::Home, t!(home))],
             Self::Learn => vec![(Page::Help, t!(help))],
-            Self::Ranks => {
-                vec![(Page::Leaderboard(leaderboard), t!(leaderboard)), (Page::Daily(size), t!(daily))]
-            }
+            // Its pages link to each other themselves, so as to keep the size that was chosen.
+            Self::Ranks => vec![(Page::Leaderboard(leaderboard), t!(leaderboard))],
             Self::You => vec![
                 (Page::Profile, t!(profile)),
                 (Page::Statistics, t!(statistics)),

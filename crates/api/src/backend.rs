@@ -7,15 +7,15 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, Token, View,
+    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
 
 pub use crate::error::OnError;
 use crate::{
-    ApiError, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Leaderboard, PastRace, Profile,
-    Ranking, Seeking, Source, Worn,
+    ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Leaderboard, PastDaily,
+    PastRace, Played, Profile, Ranking, Ranks, Seeking, Source, Worn,
 };
 
 /// Making, finding and playing races.
@@ -60,6 +60,10 @@ pub trait Players: Send + Sync {
     async fn profile(&self) -> Result<Profile, Refusal>;
     /// Gives a page of their races that started before this instant, newest first.
     async fn races(&self, before: Millis) -> Result<Vec<PastRace>, Refusal>;
+    /// Gives the same page, with each race's kind. A server that lacks this refuses it like any unknown function.
+    async fn history(&self, _before: Millis) -> Result<Vec<Played>, Refusal> {
+        Err(Refusal::Outdated)
+    }
     /// Sets the name that public pages show, or with `None` takes it back.
     async fn publish(&self, name: Option<Name>) -> Result<(), Refusal>;
     /// Sets their token, and tells those at `race` of it. A server that lacks this, or the next two, refuses it
@@ -96,6 +100,19 @@ pub trait Results: Send + Sync {
     async fn record(&self, race: RaceId) -> Result<Record, Refusal>;
     /// Gives the top of a leaderboard, and the player's own row.
     async fn ranking(&self, leaderboard: Leaderboard) -> Result<Ranking, Refusal>;
+    /// Gives the same rows, with what is known of each time. A server that lacks this, or the next two, refuses it
+    /// like any unknown function.
+    async fn ranks(&self, _leaderboard: Leaderboard) -> Result<Ranks, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Gives the solve behind a best time, while that is open.
+    async fn best(&self, _solve: GhostId) -> Result<BestSolve, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Gives a daily board whose day is over, which is yesterday's unless a day is named.
+    async fn past_daily(&self, _size: Size, _day: Option<Day>) -> Result<PastDaily, Refusal> {
+        Err(Refusal::Outdated)
+    }
     /// Gives all that the player may know of today's board.
     async fn daily(&self, size: Size) -> Result<Daily, Refusal>;
     /// Stores a solve of the player's, for others to race.

@@ -5,13 +5,16 @@
 pub mod backend;
 pub mod client;
 mod error;
+mod history;
 mod home;
 mod invite;
 mod leaderboard;
 mod occasions;
 mod profile;
+mod ranks;
 
 pub use error::ApiError;
+pub use history::{Mode, Played};
 pub use home::Home;
 pub use invite::{Invite, QrCode, Reach};
 pub use leaderboard::{By, Leaderboard, Period, Ranked, Ranking};
@@ -20,10 +23,12 @@ pub use occasions::{Daily, DailyAttempt, GhostPage, GhostSummary, Seeking, Sourc
 pub use profile::{Best, Carry, CarryCheck, PastRace, Profile, RatingHistory};
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, Level, MemberId, Millis, Name, RaceId, Report, Settings, Token, View,
+    CarryCode, Code, Command, Day, GhostId, Level, MemberId, Millis, Name, RaceId, Report, Settings, Token,
+    View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
+pub use ranks::{Absence, BestSolve, CalendarDay, PastDaily, RankRow, Ranks};
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
@@ -189,6 +194,30 @@ pub async fn get_record(race: RaceId) -> Result<Record, ApiError> {
 #[server(endpoint = "get_leaderboard", input = Json, client = Patient)]
 pub async fn get_leaderboard(board: Leaderboard) -> Result<Ranking, ApiError> {
     Ok(Backend::get().results.ranking(board).await?)
+}
+
+/// A leaderboard, with each time's day and moves and the way to its solve.
+#[server(endpoint = "get_ranks", input = Json, client = Patient)]
+pub async fn get_ranks(board: Leaderboard) -> Result<Ranks, ApiError> {
+    Ok(Backend::get().results.ranks(board).await?)
+}
+
+/// The solve that a row of `get_ranks` names. To race it, give `race_ghost` the same id.
+#[server(endpoint = "get_best", input = Json, client = Patient)]
+pub async fn get_best(solve: GhostId) -> Result<BestSolve, ApiError> {
+    Ok(Backend::get().results.best(solve).await?)
+}
+
+/// A daily board whose day is over: with no day, yesterday's.
+#[server(endpoint = "get_past_daily", input = Json, client = Patient)]
+pub async fn get_past_daily(size: Size, day: Option<Day>) -> Result<PastDaily, ApiError> {
+    Ok(Backend::get().results.past_daily(size, day).await?)
+}
+
+/// The player's latest races, or those that started before an instant, each with its kind.
+#[server(endpoint = "get_history", input = Json, client = Patient)]
+pub async fn get_history(before: Option<Millis>) -> Result<Vec<Played>, ApiError> {
+    Ok(Backend::get().players.history(before.unwrap_or(Millis::MAX)).await?)
 }
 
 #[server(endpoint = "get_profile", input = Json, client = Patient)]

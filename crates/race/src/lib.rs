@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod client;
+mod date;
 mod deal;
 mod ending;
 mod event;
@@ -30,6 +31,7 @@ mod terms;
 mod token;
 mod view;
 
+pub use date::{Date, DateError};
 pub use deal::{Deal, commitment};
 pub use ending::Ending;
 pub use event::{Command, Event};

@@ -2,7 +2,7 @@
 
 use api::Leaderboard;
 use puzzle::{Board, Dealt, Shuffle, Size};
-use race::{Code, GhostId, Level, RaceId};
+use race::{Code, Day, GhostId, Level, RaceId};
 
 use crate::Section;
 
@@ -39,6 +39,12 @@ pub enum Page {
     Review(Subject),
     /// `/leaderboard/4/full/rating/all`, whose words may come in any order or be left out.
     Leaderboard(Leaderboard),
+    /// `/dailies/4/2027-01-18`: the calendar of past daily boards, at that day or else at yesterday.
+    Dailies(Size, Option<Day>),
+    /// `/best/ID`: the solve behind a best time, to race or to watch.
+    Best(GhostId),
+    /// `/best/ID/replay`
+    BestReplay(GhostId),
     /// `/profile`
     Profile,
     /// `/carry/CODE`. The code is only filled into a field, so it may be wrong or empty.
@@ -84,6 +90,8 @@ impl Page {
                 Subject::Solo => Section::Solo,
             },
             Self::Leaderboard(_) => Section::Leaderboard,
+            Self::Dailies(..) => Section::Dailies,
+            Self::Best(_) | Self::BestReplay(_) => Section::Best,
             Self::Profile => Section::Profile,
             Self::Carry(_) => Section::Carry,
             Self::Paste => Section::Paste,

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use api::{By, Leaderboard, Period};
 use puzzle::{BoardError, Dealt, Shuffle, Size};
-use race::Level;
+use race::{Date, Day, Level};
 
 use crate::{
     Page, Section, Subject,
@@ -52,6 +52,8 @@ impl FromStr for Page {
             (Section::Board, [size, shuffle, seed]) => dealt(size, shuffle, seed).map(Self::Dealt),
             (Section::Solo, _) => solo(&words).ok_or(LinkError::UnknownPage),
             (Section::Leaderboard, _) => Ok(Self::Leaderboard(leaderboard(&words))),
+            (Section::Dailies, _) => Ok(Self::Dailies(any_of(&words).unwrap_or_default(), day(&words))),
+            (Section::Best, _) => best(&words).ok_or(LinkError::UnknownPage),
             (Section::Profile, []) => Ok(Self::Profile),
             (Section::Carry, []) => Ok(Self::Carry(String::new())),
             (Section::Carry, [code]) => Ok(Self::Carry(code.to_ascii_uppercase())),
@@ -99,6 +101,19 @@ fn local_race(words: &[&str]) -> Option<Page> {
 
 fn ghost(words: &[&str]) -> Option<Page> {
     words.first()?.parse().map(Page::Ghost).ok()
+}
+
+fn best(words: &[&str]) -> Option<Page> {
+    match words {
+        [id] => id.parse().map(Page::Best).ok(),
+        [id, "replay"] => id.parse().map(Page::BestReplay).ok(),
+        _ => None,
+    }
+}
+
+/// No board is older than the epoch, so such a date is passed over like any other stray word.
+fn day(words: &[&str]) -> Option<Day> {
+    any_of::<Date>(words).map(Day::from).filter(|day| day.0 >= 0)
 }
 
 fn solo(words: &[&str]) -> Option<Page> {

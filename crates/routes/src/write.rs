@@ -35,7 +35,8 @@ impl fmt::Display for Page {
         match self {
             Self::Race(id) | Self::LocalRace(id) => write!(f, "/{id}"),
             Self::Code(code) => write!(f, "/{code}"),
-            Self::Ghost(id) => write!(f, "/{id}"),
+            Self::BestReplay(id) => write!(f, "/{id}/replay"),
+            Self::Ghost(id) | Self::Best(id) => write!(f, "/{id}"),
             Self::RaceNow(size, level) => {
                 if let Some(size) = size {
                     write!(f, "/{}", size.side())?;
@@ -53,6 +54,8 @@ impl fmt::Display for Page {
             Self::Leaderboard(Leaderboard { size, shuffle, by, period }) => {
                 write!(f, "/{}/{}/{}/{}", size.side(), shuffle.key(), by_word(*by), period_word(*period))
             }
+            Self::Dailies(size, None) => write!(f, "/{}", size.side()),
+            Self::Dailies(size, Some(day)) => write!(f, "/{}/{}", size.side(), day.date()),
             Self::Carry(code) if !code.is_empty() => write!(f, "/{code}"),
             Self::Home
             | Self::Lesson

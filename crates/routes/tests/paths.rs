@@ -2,7 +2,7 @@
 
 use api::{By, Leaderboard, Period};
 use puzzle::{BoardError, Dealt, Seed, Shuffle, Size};
-use race::Level;
+use race::{Day, Level};
 use routes::{LinkError, Page, Section, Subject};
 
 const RACE: &str = "34679CDFGHJKMNPRTV";
@@ -31,6 +31,10 @@ fn pages() -> Vec<(String, Page)> {
         ("/p/ID/review", Page::Review(Subject::LocalRace(race))),
         ("/solo/review", Page::Review(Subject::Solo)),
         ("/leaderboard/3/quick/time/week", Page::Leaderboard(leaderboard)),
+        ("/dailies/5", Page::Dailies(Size::FIVE, None)),
+        ("/dailies/3/2027-01-18", Page::Dailies(Size::THREE, Some(Day(20_836)))),
+        ("/best/34679CDFGHJKMNPR", Page::Best("34679CDFGHJKMNPR".parse().unwrap())),
+        ("/best/34679CDFGHJKMNPR/replay", Page::BestReplay("34679CDFGHJKMNPR".parse().unwrap())),
         ("/profile", Page::Profile),
         ("/carry", Page::Carry(String::new())),
         ("/carry/34679CDFGH", Page::Carry("34679CDFGH".into())),
@@ -67,6 +71,9 @@ fn choices_that_are_left_out_are_the_usual_ones() {
         ("/solo", "/solo/4/quick"),
         ("/quick", "/quick/4"),
         ("/daily/nine", "/daily/4"),
+        ("/dailies/2027-01-18", "/dailies/4/2027-01-18"),
+        ("/dailies/3/2027-02-30", "/dailies/3"),
+        ("/dailies/3/1969-12-31", "/dailies/3"),
         ("/now/expert/5x5", "/now/5/expert"),
         ("/leaderboard", "/leaderboard/4/full/rating/all"),
         ("/leaderboard/today/6", "/leaderboard/6/full/rating/today"),
@@ -83,6 +90,7 @@ fn a_broken_link_names_its_cause() {
         ("/solo/9/full", LinkError::UnknownPage),
         ("/r/cut", LinkError::UnknownRace),
         ("/r", LinkError::UnknownRace),
+        ("/best/cut", LinkError::UnknownPage),
         ("/g/cut", LinkError::UnknownGhost),
         ("/b/1-2-3-4-5-6-8-7-0", LinkError::Board(BoardError::Unsolvable)),
         ("/b/9/full/ab", LinkError::Size),

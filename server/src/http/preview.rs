@@ -36,7 +36,7 @@ impl Preview {
 
     /// Whether [`Self::look_up`] may find more to say of this page.
     pub fn can_look_up(page: &Page) -> bool {
-        matches!(page, Page::Race(_) | Page::Ghost(_))
+        matches!(page, Page::Race(_) | Page::Ghost(_) | Page::Best(_))
     }
 
     /// What can be said of this race or challenge, if it is found in good time.
@@ -45,6 +45,7 @@ impl Preview {
             match *page {
                 Page::Race(id) => Self::of_race(&site.races.read(id).await.ok()?.view()),
                 Page::Ghost(id) => Some(Self::of_ghost(&site.store.ghost(id).await.ok()??.0)),
+                Page::Best(id) => Some(Self::of_ghost(&site.store.best_solve(id).await.ok()??.0)),
                 _ => None,
             }
         };

@@ -3,15 +3,15 @@
 use std::sync::{Arc, OnceLock};
 
 use api::{
-    ApiError, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Leaderboard, PastRace, Profile, Ranking,
-    Seeking, Source, Worn,
+    ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Leaderboard, PastDaily, PastRace,
+    Played, Profile, Ranking, Ranks, Seeking, Source, Worn,
     backend::{Players, Races, Results},
 };
 use async_trait::async_trait;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings, Token,
-    View,
+    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings,
+    Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
@@ -151,6 +151,10 @@ impl Players for Visitor {
         self.site.players.past_races(self.player, before).await
     }
 
+    async fn history(&self, before: Millis) -> Result<Vec<Played>, Refusal> {
+        self.site.players.history(self.player, before).await
+    }
+
     async fn publish(&self, name: Option<Name>) -> Result<(), Refusal> {
         self.check_name(name.as_ref())?;
         // A name can always be taken back.
@@ -230,6 +234,10 @@ impl Results for Visitor {
         self.site.modes.daily.today(self.player, size).await
     }
 
+    async fn past_daily(&self, size: Size, day: Option<Day>) -> Result<PastDaily, Refusal> {
+        self.site.modes.daily.past(self.player, size, day).await
+    }
+
     async fn make_ghost(&self, source: Source, name: Option<Name>) -> Result<GhostId, Refusal> {
         // The call counts even if its name is refused.
         let counted = self.count_costly_call();
@@ -244,7 +252,7 @@ impl Results for Visitor {
 
     async fn ghost(&self, id: GhostId) -> Result<GhostPage, Refusal> {
         self.storing.note_visit().await;
-        self.site.modes.ghosts.page(self.player, id, || self.invite_to(Page::Ghost(id))).await
+        self.site.modes.ghosts.page(self.player, id, |page| self.invite_to(page)).await
     }
 
     async fn rename_ghost(&self, id: GhostId, name: Option<Name>) -> Result<Name, ApiError> {
@@ -255,5 +263,13 @@ impl Results for Visitor {
 
     async fn ranking(&self, leaderboard: Leaderboard) -> Result<Ranking, Refusal> {
         self.site.players.ranking(leaderboard, Some(self.player)).await
+    }
+
+    async fn ranks(&self, leaderboard: Leaderboard) -> Result<Ranks, Refusal> {
+        self.site.players.ranks(leaderboard, self.player).await
+    }
+
+    async fn best(&self, solve: GhostId) -> Result<BestSolve, Refusal> {
+        self.site.players.best_solve(solve).await
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use api::Daily;
+use api::{Daily, PastDaily};
 use puzzle::{Dealt, Shuffle, Size};
 use race::{Command, Day, Deal, Name, PlayerId, RaceId, Refusal};
 
@@ -20,6 +20,10 @@ pub struct DailyMode {
     maker: RaceMaker,
     store: Store,
     solving: Arc<Solving>,
+}
+
+fn dealt(deal: &Deal) -> Option<Dealt> {
+    Some(Dealt { seed: deal.seed?, size: deal.board.size(), shuffle: deal.shuffle })
 }
 
 impl DailyMode {
@@ -44,8 +48,32 @@ impl DailyMode {
             figure: is_over.then(|| (&deal.claim).into()),
             streak: store.checked(store.streak(player, day).await)?,
             ranking: store.checked(store.daily_ranking(day, size, player).await)?,
-            yesterday: yesterday
-                .and_then(|deal| Some(Dealt { seed: deal.seed?, size, shuffle: deal.shuffle })),
+            yesterday: yesterday.as_ref().and_then(dealt),
+        })
+    }
+
+    /// Gives a board whose day is over, with its ranking and its month. It deals nothing.
+    pub async fn past(&self, player: PlayerId, size: Size, day: Option<Day>) -> Result<PastDaily, Refusal> {
+        let store = &self.store;
+        let today = Day::of(clock::now());
+        let day = day.unwrap_or(today.before());
+        if day.0 >= today.0 {
+            return Err(Refusal::DailySealed);
+        }
+        if day.0 < 0 {
+            return Err(Refusal::Unreadable);
+        }
+        let deal = store.checked(store.daily_deal(day, size).await)?;
+        let month_ends = Day(day.first_of_next_month().0.min(today.0));
+        Ok(PastDaily {
+            day,
+            today,
+            first_day: store.checked(store.first_daily(size).await)?,
+            month: store.checked(store.calendar(player, size, day.first_of_month(), month_ends).await)?,
+            dealt: deal.as_ref().and_then(dealt),
+            figure: deal.map(|deal| (&deal.claim).into()),
+            attempt: store.checked(store.attempt(player, day, size).await)?,
+            ranks: store.checked(store.daily_ranks(day, size, player).await)?,
         })
     }
 

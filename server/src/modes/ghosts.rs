@@ -5,6 +5,7 @@ use std::sync::Arc;
 use api::{ApiError, GhostPage, GhostSummary, Invite, Source};
 use puzzle::Board;
 use race::{Command, Day, Event, Ghost, GhostId, Name, Phase, PlayerId, RaceId, Refusal, Solve};
+use routes::Page;
 use sha2::{Digest, Sha256};
 use tokio::sync::{Mutex, MutexGuard};
 
@@ -60,18 +61,21 @@ impl GhostMode {
         &self,
         player: PlayerId,
         id: GhostId,
-        invite: impl FnOnce() -> Invite,
+        invite: impl FnOnce(Page) -> Invite,
     ) -> Result<GhostPage, Refusal> {
-        let (ghost, sender) = self.load(id).await?;
-        let (latest_tries, tries) = self.store.checked(self.store.tries(id, sender).await)?;
+        let (ghost, sender) = self.load_any(id).await?;
+        let (latest_tries, tries) = match sender {
+            Some(sender) => self.store.checked(self.store.tries(id, sender).await)?,
+            None => (Vec::new(), 0),
+        };
         Ok(GhostPage {
             ghost: GhostSummary { id, size: ghost.deal.board.size(), time_ms: ghost.log.last_time(), tries },
             name: ghost.name.to_string(),
             moves: ghost.log.len(),
             from_first_move: ghost.from_first_move,
             practice: ghost.practice,
-            invite: invite(),
-            tries: (sender == player).then_some(latest_tries),
+            invite: invite(if sender.is_some() { Page::Ghost(id) } else { Page::Best(id) }),
+            tries: (sender == Some(player)).then_some(latest_tries),
         })
     }
 
@@ -131,7 +135,7 @@ impl GhostMode {
         permit: Permit,
     ) -> Result<RaceId, Refusal> {
         let store = &self.store;
-        let (ghost, _sender) = self.load(ghost_id).await?;
+        let (ghost, _sender) = self.load_any(ghost_id).await?;
         let is_repeat = store.checked(store.knows_board(player, ghost.deal.board).await)?;
         let terms = ghost.terms(ghost_id, is_repeat, self.maker.terms());
         let id = random::race_id();
@@ -147,6 +151,15 @@ impl GhostMode {
     /// Gives a ghost and the player who sent it.
     async fn load(&self, id: GhostId) -> Result<(Ghost, PlayerId), Refusal> {
         self.store.checked(self.store.ghost(id).await)?.ok_or(Refusal::UnknownGhost)
+    }
+
+    /// Gives a ghost, or else the solve behind a best time. Nobody sent that, so nobody is told who tries it.
+    async fn load_any(&self, id: GhostId) -> Result<(Ghost, Option<PlayerId>), Refusal> {
+        if let Some((ghost, sender)) = self.store.checked(self.store.ghost(id).await)? {
+            return Ok((ghost, Some(sender)));
+        }
+        let best = self.store.checked(self.store.best_solve(id).await)?;
+        best.map(|(ghost, _day)| (ghost, None)).ok_or(Refusal::UnknownGhost)
     }
 
     async fn ghost_of_solve(&self, solve: Solve, name: Name) -> Result<Ghost, Refusal> {

@@ -5,8 +5,8 @@ mod tokens;
 
 use std::sync::Arc;
 
-use api::{Carry, CarryCheck, Leaderboard, PastRace, Profile, Ranking};
-use race::{CarryCode, Millis, Name, Phase, PlayerId, Refusal};
+use api::{BestSolve, Carry, CarryCheck, Leaderboard, PastRace, Played, Profile, Ranking, Ranks};
+use race::{CarryCode, GhostId, Millis, Name, Phase, PlayerId, Refusal};
 
 use self::devices::Devices;
 use crate::{clock, cluster::Cluster, races::Registry, random, store::Store};
@@ -31,6 +31,29 @@ impl Players {
 
     pub async fn past_races(&self, player: PlayerId, before: Millis) -> Result<Vec<PastRace>, Refusal> {
         self.store.checked(self.store.past_races(player, before).await)
+    }
+
+    pub async fn history(&self, player: PlayerId, before: Millis) -> Result<Vec<Played>, Refusal> {
+        self.store.checked(self.store.history(player, before).await)
+    }
+
+    pub async fn ranks(&self, leaderboard: Leaderboard, player: PlayerId) -> Result<Ranks, Refusal> {
+        self.store.checked(self.store.ranks(leaderboard, player, clock::now()).await)
+    }
+
+    /// Gives the solve behind a best time. One that is no longer open is refused like one that never was.
+    pub async fn best_solve(&self, id: GhostId) -> Result<BestSolve, Refusal> {
+        let (ghost, day) =
+            self.store.checked(self.store.best_solve(id).await)?.ok_or(Refusal::UnknownGhost)?;
+        Ok(BestSolve {
+            name: ghost.name.into(),
+            token: self.store.checked(self.store.best_token(id).await)?,
+            day,
+            board: ghost.deal.board,
+            shuffle: ghost.deal.shuffle,
+            log: ghost.log,
+            claim: (&ghost.deal.claim).into(),
+        })
     }
 
     /// Gives the top of a leaderboard, and the row of the player who asks, if one does.

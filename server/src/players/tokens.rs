@@ -39,7 +39,9 @@ impl Players {
 
     /// Gives the token of a ghost's sender, if the ghost is still there and they have chosen one.
     pub async fn token_of_sender(&self, ghost: GhostId) -> Result<Option<Token>, Refusal> {
-        let Some((_, sender)) = self.store.checked(self.store.ghost(ghost).await)? else { return Ok(None) };
+        let Some((_, sender)) = self.store.checked(self.store.ghost(ghost).await)? else {
+            return self.store.checked(self.store.best_token(ghost).await);
+        };
         self.store.checked(self.store.token(sender).await)
     }
 }

@@ -51,7 +51,10 @@ impl Store {
     pub(super) async fn ghost_name(&self, id: GhostId) -> Result<Name> {
         let query = sqlx::query_scalar("SELECT name FROM ghosts WHERE id = $1");
         let name: Option<String> = query.bind(id.to_string()).fetch_optional(&self.reads).await?;
-        name.map_or(Ok(Name::former()), |name| parsed(&name))
+        match name {
+            Some(name) => parsed(&name),
+            None => Ok(self.best_name(id).await?.unwrap_or_else(Name::former)),
+        }
     }
 
     /// Says whether the player has raced this board, or has sent a solve on it.
@@ -75,7 +78,8 @@ impl Store {
     ) -> Result<()> {
         sqlx::query(
             "INSERT INTO tries (race, ghost, player, board, is_repeat, made_at)
-             SELECT $1, id, $3, board, $4, $5 FROM ghosts WHERE id = $2",
+             SELECT $1, id, $3, board, $4, $5 FROM ghosts WHERE id = $2
+             UNION ALL SELECT $1, solve, $3, board, $4, $5 FROM seats WHERE solve = $2",
         )
         .bind(race.to_string())
         .bind(ghost.to_string())
@@ -118,11 +122,13 @@ impl Store {
         Ok((rows.into_iter().map(listed).collect::<Result<_>>()?, count))
     }
 
-    /// Lists the latest races against any of the player's ghosts.
+    /// Lists the latest races against any of the player's ghosts or best times.
     pub async fn races_against(&self, player: PlayerId) -> Result<Vec<RaceId>> {
         let query = sqlx::query_scalar(
-            "SELECT race FROM tries JOIN ghosts ON ghosts.id = ghost WHERE ghosts.player = $1
-             ORDER BY tries.made_at DESC LIMIT 500",
+            "SELECT race FROM tries WHERE ghost IN (
+                 SELECT id FROM ghosts WHERE player = $1
+                 UNION ALL SELECT solve FROM seats WHERE player = $1 AND solve IS NOT NULL)
+             ORDER BY made_at DESC LIMIT 500",
         );
         let races: Vec<String> = query.bind(hex(player)).fetch_all(&self.reads).await?;
         races.iter().map(|race| parsed(race)).collect()

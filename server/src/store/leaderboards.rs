@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use api::{By, Leaderboard, Period, Ranked, Ranking};
 use puzzle::Size;
-use race::{DAY_MS, Day, Millis, Name, PlayerId, RaceId};
+use race::{DAY_MS, Day, Figure, MemberId, Millis, Name, PlayerId, Race, RaceId, Standing, record::Kind};
 use sqlx::AnyConnection;
 
 use super::{
@@ -16,7 +16,9 @@ use super::{
 };
 use crate::ratings::Rating;
 
-const TOP: i64 = 50;
+pub const TOP: i64 = 50;
+/// A player has an entry for every daily board that they have finished, and a statement takes only so many values.
+const BANDS_AT_ONCE: usize = 1_000;
 
 /// Names a leaderboard, such as `day 020812 time 4 full`. The period goes first, so that past ones are one range.
 pub fn key(Leaderboard { size, shuffle, by, period }: Leaderboard, at: Millis) -> String {
@@ -25,11 +27,7 @@ pub fn key(Leaderboard { size, shuffle, by, period }: Leaderboard, at: Millis) -
 }
 
 pub fn daily_key(day: Day, size: Size) -> String {
-    format!("{} time {}", daily_period(day), size.side())
-}
-
-fn daily_period(day: Day) -> String {
-    format!("daily {:06}", day.0)
+    format!("daily {:06} time {}", day.0, size.side())
 }
 
 fn period_key(period: Period, at: Millis) -> String {
@@ -57,14 +55,42 @@ impl Bands {
     }
 
     pub async fn write(self, transaction: &mut AnyConnection) -> Result<()> {
-        let mut rows = Rows::default();
-        for ((key, lowest), change) in self.0.into_iter().filter(|&(_, change)| change != 0) {
-            rows.row().bind(key).bind(lowest).bind(change);
-        }
+        let changes: Vec<_> = self.0.into_iter().filter(|&(_, change)| change != 0).collect();
         let statement = "INSERT INTO bands (board, lowest, entries) VALUES {}
             ON CONFLICT (board, lowest) DO UPDATE SET entries = bands.entries + excluded.entries";
-        rows.run(statement, transaction).await
+        for changes in changes.chunks(BANDS_AT_ONCE) {
+            let mut rows = Rows::default();
+            for ((key, lowest), change) in changes {
+                rows.row().bind(key.clone()).bind(*lowest).bind(*change);
+            }
+            rows.run(statement, transaction).await?;
+        }
+        Ok(())
     }
+}
+
+/// What a reader needs to judge a time.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub seat: MemberId,
+    pub moves: usize,
+    pub claim: Option<Figure>,
+}
+
+impl Effort {
+    pub fn of(standing: &Standing, claim: Option<Figure>) -> Self {
+        Self { seat: standing.seat, moves: standing.moves, claim }
+    }
+
+    /// Gives the value for the column of this kind of figure.
+    pub fn figure(self, kind: Kind) -> Option<i64> {
+        self.claim.filter(|claim| claim.kind == kind).map(|claim| claim.moves as i64)
+    }
+}
+
+/// Gives the Fewest or Par of a race that has ended, unless it is still sealed.
+pub fn claim_of(race: &Race) -> Option<Figure> {
+    race.view().results()?.claim.as_ref().map(Figure::from)
 }
 
 /// A figure that may go on a leaderboard.
@@ -73,6 +99,8 @@ pub struct Offer {
     key: String,
     score: i64,
     provisional: bool,
+    /// A rating has none.
+    effort: Option<Effort>,
     /// It may open an entry where the player has none.
     opens: bool,
     /// It may replace a better one.
@@ -80,12 +108,13 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn time(player: PlayerId, key: String, time_ms: u32) -> Self {
+    pub fn time(player: PlayerId, key: String, time_ms: u32, effort: Effort) -> Self {
         Self {
             player: hex(player),
             key,
             score: time_ms.into(),
             provisional: false,
+            effort: Some(effort),
             opens: true,
             worsens: false,
         }
@@ -95,7 +124,7 @@ impl Offer {
         // A lower score is better.
         let score = -i64::from(rating.points());
         let provisional = rating.is_provisional();
-        Self { player: hex(player), key, score, provisional, opens, worsens: true }
+        Self { player: hex(player), key, score, provisional, effort: None, opens, worsens: true }
     }
 }
 
@@ -132,11 +161,21 @@ pub async fn enter(
         bands.count(&key, offer.score, listed);
         entries.row().bind(player).bind(key).bind(offer.score).bind(listed);
         entries.bind(i64::from(offer.provisional)).bind(now).bind(race.to_string());
+        entries.bind(offer.effort.map(|effort| i64::from(effort.seat.0)));
+        entries.bind(offer.effort.map(|effort| effort.moves as i64));
+        for kind in [Kind::Fewest, Kind::Par] {
+            entries.bind(offer.effort.and_then(|effort| effort.figure(kind)));
+        }
+        entries.bind(offer.effort.map(|_| offer.score));
     }
-    let statement = "INSERT INTO entries (player, board, score, listed, provisional, set_at, race) VALUES {}
+    let statement = "INSERT INTO entries
+        (player, board, score, listed, provisional, set_at, race, seat, moves, fewest, par, noted_score)
+        VALUES {}
         ON CONFLICT (player, board) DO UPDATE
         SET score = excluded.score, provisional = excluded.provisional,
-            set_at = excluded.set_at, race = excluded.race";
+            set_at = excluded.set_at, race = excluded.race,
+            seat = excluded.seat, moves = excluded.moves, fewest = excluded.fewest, par = excluded.par,
+            noted_score = excluded.noted_score";
     entries.run(statement, transaction).await?;
     bands.write(transaction).await
 }
@@ -165,7 +204,7 @@ pub fn shown_name(player: PlayerId, public_name: Option<String>, name_hidden: i6
 /// A row holds the player, their score, whether it is provisional, their public name and whether that is hidden.
 type Row = (String, i64, i64, Option<String>, i64);
 
-fn ranked(by: By, rank: i64, (player, score, provisional, name, hidden): Row) -> Result<Ranked> {
+pub fn ranked(by: By, rank: i64, (player, score, provisional, name, hidden): Row) -> Result<Ranked> {
     let player = sql::player(&player)?;
     let figure = if by == By::Time { score as i32 } else { -score as i32 };
     let name = shown_name(player, name, hidden);
@@ -201,7 +240,7 @@ impl Store {
         Ok(Ranking { top, own: own.map(|(rank, row)| ranked(by, rank, row)).transpose()? })
     }
 
-    async fn own_row(&self, key: &str, player: PlayerId) -> Result<Option<(i64, Row)>> {
+    pub(super) async fn own_row(&self, key: &str, player: PlayerId) -> Result<Option<(i64, Row)>> {
         let row: Option<Row> = sqlx::query_as(
             "SELECT player, score, provisional, public_name, name_hidden FROM entries JOIN players ON id = player
              WHERE player = $2 AND board = $1 AND listed = 1",
@@ -211,17 +250,22 @@ impl Store {
         .fetch_optional(&self.reads)
         .await?;
         let Some(row) = row else { return Ok(None) };
+        Ok(Some((self.rank_of(key, row.1).await?, row)))
+    }
+
+    /// Gives the rank that a score has on a leaderboard.
+    pub(super) async fn rank_of(&self, key: &str, score: i64) -> Result<i64> {
         let ahead: i64 = sqlx::query_scalar(
             "SELECT CAST((SELECT COALESCE(SUM(entries), 0) FROM bands WHERE board = $1 AND lowest < $2)
                  + (SELECT COUNT(*) FROM entries WHERE board = $1 AND listed = 1 AND score >= $2 AND score < $3)
                  AS BIGINT)",
         )
         .bind(key)
-        .bind(band(key, row.1))
-        .bind(row.1)
+        .bind(band(key, score))
+        .bind(score)
         .fetch_one(&self.reads)
         .await?;
-        Ok(Some((ahead + 1, row)))
+        Ok(ahead + 1)
     }
 
     /// This is the old name of [`Store::expire_leaderboards`].
@@ -230,11 +274,10 @@ impl Store {
         self.expire_leaderboards(now).await
     }
 
-    /// Drops the leaderboards of days and weeks that are over.
+    /// Drops the leaderboards of days and weeks that are over. A daily board keeps its ranking.
     pub async fn expire_leaderboards(&self, now: Millis) -> Result<()> {
         let past = |period| (period_key(period, 0), period_key(period, now));
-        let dailies = (daily_period(Day(0)), daily_period(Day::of(now)));
-        for (first, current) in [past(Period::Today), past(Period::Week), dailies] {
+        for (first, current) in [past(Period::Today), past(Period::Week)] {
             let mut transaction = self.begin_exclusive().await?;
             for statement in [
                 "DELETE FROM entries WHERE board > $1 AND board < $2",

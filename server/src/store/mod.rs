@@ -1,10 +1,12 @@
 //! The database: one set of queries for SQLite and PostgreSQL. No SQL is written anywhere else.
 
+mod bests;
 mod daily;
 mod database;
 mod failures;
 mod files;
 mod ghosts;
+mod history;
 mod leaderboards;
 mod moderation;
 mod newcomers;
@@ -13,6 +15,7 @@ mod players;
 mod profile;
 mod quick;
 mod races;
+mod ranks;
 mod results;
 mod running;
 mod serving_lock;
@@ -40,12 +43,13 @@ pub(crate) use self::{
     serving_lock::ServingLock,
 };
 
-const MIGRATIONS: [(&str, &str); 5] = [
+const MIGRATIONS: [(&str, &str); 6] = [
     ("first", include_str!("migrations/0001_first.sql")),
     ("occasions", include_str!("migrations/0002_occasions.sql")),
     ("cluster", include_str!("migrations/0003_cluster.sql")),
     ("operating", include_str!("migrations/0004_operating.sql")),
     ("tokens", include_str!("migrations/0005_tokens.sql")),
+    ("ranks", include_str!("migrations/0006_ranks.sql")),
 ];
 /// A query waits this long for a connection. SQLite waits as long again for a lock.
 const PATIENCE: Duration = Duration::from_secs(5);

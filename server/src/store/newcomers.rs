@@ -71,9 +71,13 @@ impl Store {
         }
     }
 
-    /// Says how much room a ghost takes. The result of each race against it takes as much again.
+    /// Says how much room a ghost takes. The result of each race against it takes as much again. A best
+    /// time counts as one seat's share of its race.
     pub(crate) async fn ghost_bytes(&self, ghost: GhostId) -> Result<u64> {
-        let query = sqlx::query_scalar("SELECT CAST(LENGTH(state) AS BIGINT) FROM ghosts WHERE id = $1");
+        let query = sqlx::query_scalar(
+            "SELECT CAST(LENGTH(state) AS BIGINT) FROM ghosts WHERE id = $1
+             UNION ALL SELECT LENGTH(state) / seats.seats FROM seats JOIN results ON id = race WHERE solve = $1",
+        );
         let bytes: Option<i64> = query.bind(ghost.to_string()).fetch_optional(&self.reads).await?;
         Ok(bytes.unwrap_or(0) as u64)
     }

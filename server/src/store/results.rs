@@ -4,16 +4,19 @@ use std::collections::HashMap;
 
 use api::{By, Leaderboard, Period};
 use puzzle::{Shuffle, Size};
-use race::{Entrant, Event, Millis, PlayerId, Race, RatingChange};
+use race::{Entrant, Event, GhostId, Millis, PlayerId, Race, RatingChange, Solve, Standing};
 use sqlx::AnyConnection;
 
 use super::{
     Result, Store, daily,
-    leaderboards::{self, Offer},
+    leaderboards::{self, Effort, Offer},
     owners,
     sql::{self, Rows, decode_race, encode, hex, millionths, rating},
 };
-use crate::ratings::{self, Rating};
+use crate::{
+    random,
+    ratings::{self, Rating},
+};
 
 /// Each rated player's rating, before and after.
 type Changes = HashMap<PlayerId, (Rating, Rating)>;
@@ -141,16 +144,25 @@ async fn write_seats(
             .bind(standing.finish.map(|finish| i64::from(finish.time_ms)))
             .bind(change.map(|(before, _)| i64::from(before.points())))
             .bind(change.map(|(_, after)| i64::from(after.points())))
-            .bind(board.clone());
+            .bind(board.clone())
+            .bind(can_open(race, standing).then(|| GhostId::from_random(random::bits()).to_string()));
     }
     players.run("INSERT INTO players (id, tag) VALUES {} ON CONFLICT (id) DO NOTHING", transaction).await?;
     let statement = "INSERT INTO seats
-        (race, seat, player, name, go_at, size, place, seats, time_ms, rating_before, rating_after, board) VALUES {}";
+        (race, seat, player, name, go_at, size, place, seats, time_ms, rating_before, rating_after, board, solve)
+        VALUES {}";
     seats.run(statement, transaction).await
+}
+
+/// Says whether a seat's solve may be opened if it is a best time. Only a leaderboard's row ever gives its id out.
+fn can_open(race: &Race, standing: &Standing) -> bool {
+    let is_ranked = !race.is_friendly() && standing.finish.is_some_and(|finish| !finish.unrated);
+    is_ranked && standing.moves <= Solve::MOST_MOVES
 }
 
 fn offers(race: &Race, entrants: &[Entrant], changes: &Changes, now: Millis) -> Vec<Offer> {
     let settings = race.terms().settings;
+    let claim = leaderboards::claim_of(race);
     let mut offers = Vec::new();
     let keys = |by, shuffle, at| {
         Period::ALL
@@ -159,7 +171,7 @@ fn offers(race: &Race, entrants: &[Entrant], changes: &Changes, now: Millis) -> 
     for Entrant { player, standing, .. } in entrants {
         let Some(player) = *player else { continue };
         if let Some(finish) = standing.finish.filter(|finish| !finish.unrated) {
-            let time = |key| Offer::time(player, key, finish.time_ms);
+            let time = |key| Offer::time(player, key, finish.time_ms, Effort::of(standing, claim));
             offers.extend(keys(By::Time, settings.shuffle, race.go().unwrap_or(now)).map(time));
         }
         let Some((_, after)) = changes.get(&player) else { continue };

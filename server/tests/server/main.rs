@@ -42,6 +42,7 @@ mod operating;
 mod player;
 mod players;
 mod racing;
+mod ranks;
 mod released;
 mod restart;
 mod results;

@@ -32,6 +32,7 @@ on_both!(
     errors_keep_their_statuses_and_messages,
     the_json_api_answers_as_it_did,
     the_socket_takes_and_sends_the_frames_that_it_did,
+    the_ranks_are_read_from_what_was_stored_before_them,
 );
 
 /// This is a few seconds after the database was last written.
@@ -65,6 +66,11 @@ async fn the_socket_takes_and_sends_the_frames_that_it_did(database: TestDatabas
     replay("socket.txt", database).await;
 }
 
+/// These functions came later, so their conversation is not the release's own.
+async fn the_ranks_are_read_from_what_was_stored_before_them(database: TestDatabase) {
+    replay("../ranks.txt", database).await;
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn pages_keep_their_statuses_and_previews() {
     replay("pages.txt", TestDatabase::sqlite()).await;
@@ -89,7 +95,8 @@ fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/release-0.1.0/{name}")).unwrap()
 }
 
-async fn replay(conversation: &str, mut database: TestDatabase) {
+/// Fills an empty database with what the released binary stored.
+pub async fn restore_released(database: &mut TestDatabase) {
     let mut dump = fixture("database.sql");
     if database.is_postgres {
         // The schema is one text for both databases, but for the checksums of its migrations.
@@ -98,6 +105,10 @@ async fn replay(conversation: &str, mut database: TestDatabase) {
         database.url += "?mode=rwc";
     }
     database.execute(&dump).await;
+}
+
+async fn replay(conversation: &str, mut database: TestDatabase) {
+    restore_released(&mut database).await;
     let flags = ["--pretend-now", RESTARTED_AT, "--public-url", "https://race.example.org"];
     let server = Served::on(database, &flags);
     let mut replay = Replay { url: server.url.clone(), ..Replay::default() };

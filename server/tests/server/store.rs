@@ -54,7 +54,7 @@ pub fn started(shuffle: Shuffle, players: &[u32], go: Millis) -> Race {
 }
 
 /// Each player with their time.
-fn ended(shuffle: Shuffle, finishes: &[(u32, u32)], go: Millis) -> Race {
+pub fn ended(shuffle: Shuffle, finishes: &[(u32, u32)], go: Millis) -> Race {
     let mut race = started(shuffle, &finishes.iter().map(|&(who, _)| who).collect::<Vec<_>>(), go);
     let mut in_order = finishes.to_vec();
     in_order.sort_by_key(|&(_, time)| time);

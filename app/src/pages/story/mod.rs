@@ -11,11 +11,11 @@ use leptos::prelude::*;
 use race::{RaceId, record::Record};
 use routes::{Page, Subject};
 
+pub(super) use self::replay::ReplayPlayer;
 use self::{
     chart::DistanceChart,
     findings::{Findings, SolveChips},
     moment::MomentCard,
-    replay::ReplayPlayer,
     splits::Splits,
 };
 use super::parts::{DeadEnd, Loaded, RematchNews};

@@ -14,6 +14,11 @@ pub fn load(id: RaceId) -> Option<Race> {
     RACES.load()?.into_iter().find(|race| race.id() == id)
 }
 
+/// All that are kept, newest first.
+pub fn all() -> Vec<Race> {
+    RACES.load().unwrap_or_default()
+}
+
 /// Saves a race. A new one pushes out the oldest.
 pub fn save(race: &Race) {
     RACES.edit(|races| {

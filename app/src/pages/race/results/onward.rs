@@ -49,6 +49,10 @@ pub fn Onward(
             {own_board()}
         }
         .into_any(),
+        (Occasion::Daily { day, .. }, _) if is_open => {
+            view! { <Link class=MAIN to=Page::Dailies(size, Some(day)) text=t!(daily_its_ranking) /> {own_board()} }
+                .into_any()
+        }
         (Occasion::Daily { .. }, _) => {
             view! { <Link class=MAIN to=Page::Daily(size) text=t!(results_daily_ranking) /> {own_board()} }
                 .into_any()

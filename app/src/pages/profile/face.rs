@@ -1,0 +1,49 @@
+//! The player's token and name, and the choice of another token.
+
+use leptos::prelude::*;
+use race::Token;
+
+use crate::{
+    services::{player, server::ServerAction},
+    text::t,
+    ui::{Sheet, TokenMark, TokenPicker},
+};
+
+#[component]
+pub fn Face(
+    /// The name to show if none has been typed on this device.
+    shown_as: String,
+) -> impl IntoView {
+    let name = player::NAME.load().map_or(shown_as, String::from);
+    let token = RwSignal::new(player::TOKEN.load().unwrap_or_else(|| Token::of_name(&name)));
+    let is_open = RwSignal::new(false);
+    let trouble = RwSignal::new(None);
+    let action = ServerAction::new(trouble);
+    let pick = move |picked: Token| {
+        player::TOKEN.save(&picked);
+        token.set(picked);
+        // A pick that is made while an earlier one is on its way goes next.
+        action.run(async move {
+            let mut sent = None;
+            while sent != Some(token.get_untracked()) {
+                let wanted = token.get_untracked();
+                api::wear_token(wanted, None).await?;
+                sent = Some(wanted);
+            }
+            Ok(())
+        });
+    };
+    view! {
+        <div class="face">
+            <TokenMark token />
+            <div>
+                <h1><bdi>{name}</bdi></h1>
+                <p class="fine">{t!(profile_private)}</p>
+            </div>
+            <button class="quiet" on:click=move |_| is_open.set(true)>{t!(profile_change_token)}</button>
+        </div>
+        <Sheet title=t!(profile_token) is_open trouble>
+            <TokenPicker token on_pick=pick />
+        </Sheet>
+    }
+}
