@@ -4,6 +4,8 @@ export default defineConfig({
   testDir: ".",
   // Given a folder of published data, it runs the tests that need one and no others.
   ...(process.env.TILERACE_DATA ? { testMatch: "*.data.ts" } : {}),
+  // The same goes for the binary of an earlier release.
+  ...(process.env.TILERACE_RELEASED ? { testMatch: "*.old.ts" } : {}),
   outputDir: "test-results",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,

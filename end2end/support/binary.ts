@@ -19,14 +19,16 @@ export const solve = (board: string) => movesOf(JSON.parse(tilerace("solve", "--
 
 export type Server = Awaited<ReturnType<typeof serve>>;
 
-/** The binary on a database of its own. Its port is below those that the system hands out, so it can restart on it. */
-export async function serve(...flags: string[]) {
+export const serve = (...flags: string[]) => serveBinary(binary, ...flags);
+
+/** A binary on a database of its own. Its port is below those that the system hands out, so it can restart on it. */
+export async function serveBinary(path: string, ...flags: string[]) {
   const folder = mkdtempSync(`${tmpdir()}/tilerace-`);
   let [port, child] = [0, undefined as ChildProcess | undefined];
   const start = async () => {
     const args = ["serve", "--listen", `127.0.0.1:${port}`, "--database", `${folder}/races.db`, "--tables", "small", ...QUIET, ...flags];
     // With this signal ignored, a limit on the size of files is a full disk and not a crash.
-    child = spawn("sh", ["-c", `trap '' XFSZ; exec "$0" "$@"`, binary, ...args], { stdio: ["ignore", "pipe", "pipe"] });
+    child = spawn("sh", ["-c", `trap '' XFSZ; exec "$0" "$@"`, path, ...args], { stdio: ["ignore", "pipe", "pipe"] });
     child.stderr!.on("data", (line) => process.stderr.write(line));
     return Promise.race([once(child.stdout!, "data").then(() => true), once(child, "exit").then(() => false)]);
   };

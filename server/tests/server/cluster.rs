@@ -5,7 +5,7 @@ use puzzle::Route;
 use serde_json::{Value, json};
 use tokio::task::block_in_place;
 
-use crate::{home, occasions, player::*, served::until, support};
+use crate::{home, occasions, player::*, served::until, support, tokens};
 
 fn cluster(nats_settings: &str) -> Cluster {
     let flags = ["--tables=small", "--max-lag-ms=60000"];
@@ -52,6 +52,8 @@ async fn tables_rematches_the_daily_and_quick_match_are_right_across_nodes() {
     assert_eq!(ada.call("find_race", json!({ "code": code })).await.1, asked[0].1);
     ada.sit_at(&asked[0].1).await;
     ben.sit_at(&asked[0].1).await;
+    ben.through(&third).call("wear_token", json!({ "token": tokens::octopus() })).await;
+    assert_eq!(tokens::tokens(&mut ada).await, json!([{ "member": ben.seat, "token": tokens::octopus() }]));
     ben.through(&third).connect().await;
     while ben.next().await.expect("it closed without a word") != "replaced" {}
     ben.call("delete_player", json!({})).await;

@@ -74,7 +74,7 @@ async fn a_chat_that_fetches_a_races_link_gets_a_preview_and_no_seat() {
     let response = client().get(format!("{url}/r/{}", ada.race.as_str().unwrap())).send().await.unwrap();
     assert!(!response.headers().contains_key("set-cookie"));
     let page = response.text().await.unwrap();
-    assert!(page.contains(r#""og:title" content="Race me at Tilerace!""#), "{page}");
+    assert!(page.contains(r#" invites you to a race""#), "{page}");
     assert!(page.contains(&format!(r#""og:image" content="{url}/preview.png""#)), "{page}");
     assert_eq!(
         client().get(format!("{url}/preview.png")).send().await.unwrap().headers()["content-type"],

@@ -41,6 +41,7 @@ mod occasions;
 mod operating;
 mod player;
 mod players;
+mod previews;
 mod racing;
 mod ranks;
 mod released;
@@ -52,3 +53,4 @@ mod store;
 mod strangers;
 #[path = "../support/mod.rs"]
 mod support;
+mod tokens;
