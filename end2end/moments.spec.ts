@@ -147,11 +147,11 @@ test("alone, a best has confetti and its margin, and a first time has neither", 
   await expect(ben.page.locator(".clock")).not.toHaveText(/^0:0[0-2]/);
   await ben.play(route.slice(1));
   const slower = (await ben.page.locator(".finished .clock").textContent())!;
-  await expect(ben.page.locator(".best, .confetti")).toHaveCount(0);
+  await expect(ben.page.locator(".new-best, .confetti")).toHaveCount(0);
   await ben.press("New");
   await ben.play(solve(await ben.board()));
   const faster = (await ben.page.locator(".finished .clock").textContent())!;
-  await expect(ben.page.locator(".best")).toHaveText(`Your best time, by ${gap(slower, faster)}!`);
+  await expect(ben.page.locator(".new-best")).toHaveText(`Your best time, by ${gap(slower, faster)}!`);
   await expect(ben.page.locator(".message .time")).toHaveText(`${faster.slice(0, -1)} s`);
   await expect(ben.page.locator(".confetti")).toBeAttached();
 });

@@ -89,7 +89,7 @@ test("at the time limit the board with more tiles at home can place second", asy
   await Promise.all([ada.play(tidy), ben.play(messy)]);
 
   expect([tidy, messy].map((moves) => atHome(after(tilesOf(board), moves)))).toEqual([12, 0]);
-  await expect(ada.page.locator(".notes")).toHaveText(/^The time limit ended the race\. Unfinished boards are placed by how far from done/);
+  await expect(ada.page.locator(".endnotes")).toHaveText(/^The time limit ended the race\. Unfinished boards are placed by how far from done/);
   expect(await ada.standings()).toEqual([
     ["1", "Ben", "–", `${messy.length}`, "15"],
     ["2", "Ada", "–", `${tidy.length}`, "18"],

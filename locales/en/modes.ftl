@@ -11,8 +11,6 @@ quick_stop = Stop looking
 
 ghost = Challenge
 ghost_offline = A challenge needs a connection. Still trying…
-ghost_send = Send my run
-ghost_send_back = Send my run back
 ghost_own = Your challenge
 ghost_challenges = { $name } challenges you
 ghost_size_and_moves = { $size }, { moves }

@@ -102,6 +102,8 @@ rematch_wanted = { $name } wants a rematch.
 results_finish_board = Finish my board
 results_new_rivals = New rivals
 results_daily_ranking = Today’s ranking
+results_challenge_back = Challenge back
+results_see_challenge = See the challenge
 results_try_again = Try again
 
 ## Checking a race on this device.

@@ -3,7 +3,6 @@
 mod dead_end;
 mod loaded;
 mod rematch_news;
-mod send_solve;
 mod share;
 mod warm_up;
 mod ways_in;
@@ -12,7 +11,6 @@ pub use self::{
     dead_end::{DeadEnd, DeadEndPage},
     loaded::Loaded,
     rematch_news::RematchNews,
-    send_solve::SendSolve,
     share::{Boast, ShareSolve},
     warm_up::WarmUpBoard,
     ways_in::{JoinByCode, RaceFriends},

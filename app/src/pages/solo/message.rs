@@ -1,15 +1,13 @@
 //! What a game alone says above its board.
 
-use api::Source;
 use leptos::prelude::*;
 
 use crate::{
-    pages::parts::SendSolve,
     platform::announcer::announce,
     play::solo::{Solo, Verdict, why_practice},
     services::solver::{Solver, use_solver},
     text::{self, t},
-    ui::{Keyed, Problem, SolverRetry, StorageWarning},
+    ui::{SolverRetry, StorageWarning},
 };
 
 /// The verdict, or else what the help is doing, or else whether the game counts.
@@ -34,22 +32,13 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
             .or_else(|| news(solo, solver))
     };
     let time = move || verdict.read().is_some().then(|| text::seconds(solo.game.read_untracked().time(0)));
-    let best = move || Some(view! { <b class="best">{verdict.get()?.best?}</b> });
-    let solve = Memo::new(move |_| solo.game.read().solve());
-    let trouble = RwSignal::new(None);
-    let send = move |solve: Option<race::Solve>| {
-        trouble.set(None);
-        let source = Source::Solve(solve?);
-        Some(view! { <SendSolve source text=t!(ghost_send) class="quiet send" trouble /> })
-    };
+    let best = move || Some(view! { <b class="new-best">{verdict.get()?.best?}</b> });
     view! {
         <div class="message">
             <p class="time" aria-hidden="true">{time}</p>
             <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
             <p>{best} {detail}</p>
-            <Keyed on=move || solve.get() children=send />
             <SolverRetry />
-            <Problem trouble />
             <StorageWarning />
         </div>
     }

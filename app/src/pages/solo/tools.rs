@@ -1,14 +1,16 @@
 //! The bar above a game alone.
 
 use leptos::{ev::MouseEvent, prelude::*, task::spawn_local};
+use race::Figure;
 use routes::{Page, Subject};
 
 use crate::{
+    pages::parts::{Boast, ShareSolve},
     platform::{history, share},
     play::solo::Solo,
     services::journal::games,
     text::{self, t},
-    ui::{Link, set_title},
+    ui::{Keyed, Link, set_title},
 };
 
 /// The way home, the game's name, and the ways to its review and to share it.
@@ -20,6 +22,12 @@ pub fn Tools(solo: Solo) -> impl IntoView {
     });
     set_title(&title);
     let has_review = move || solo.game.with(|game| game.is_finished() && game.moves() > 0);
+    let solve = Memo::new(move |_| solo.game.read().solve());
+    let share = move |solve: Option<race::Solve>| {
+        let Some(solve) = solve else { return view! { <ShareBoard solo /> }.into_any() };
+        let boast = move || Boast::of_solve(solve.clone(), solo.game.read().claim().map(Figure::from));
+        view! { <ShareSolve boast=Signal::derive(boast) class="quiet share solved" /> }.into_any()
+    };
     view! {
         <div class="tools">
             <Link class="quiet" to=Page::Home text=t!(home) />
@@ -32,14 +40,14 @@ pub fn Tools(solo: Solo) -> impl IntoView {
             >
                 {t!(review)}
             </a>
-            <Share solo />
+            <Keyed on=move || solve.get() children=share />
         </div>
     }
 }
 
-/// A link to this board, which a click shares and does not follow.
+/// Until there is a solve to share, a link to this board, which a click shares and does not follow.
 #[component]
-fn Share(solo: Solo) -> impl IntoView {
+fn ShareBoard(solo: Solo) -> impl IntoView {
     let page = Memo::new(move |_| {
         solo.game.with(|game| game.dealt().map_or(Page::Board(game.board()), Page::Dealt))
     });

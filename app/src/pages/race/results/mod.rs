@@ -28,7 +28,7 @@ pub fn Results(session: Session, finish: OwnFinish) -> impl IntoView {
     let is_unproven = is_unproven(session.id);
     let screen = view! {
         <Frame title=t!(results) class="results">
-            <Outcome session finish />
+            <Outcome session finish is_open />
             <div class="figures">
                 <Standings race=session.view you name_of token_of />
                 <Notes session />
@@ -67,7 +67,7 @@ fn Notes(session: Session) -> impl IntoView {
         text::results::counting(&view, view.results()?, you).filter(|_| !session.is_local)
     };
     Some(view! {
-        {(!notes.is_empty()).then(|| view! { <p class="fine notes">{notes}</p> })}
+        {(!notes.is_empty()).then(|| view! { <p class="fine endnotes">{notes}</p> })}
         {untrack(|| unsent(session)).map(|unsent| view! { <p class="warning">{unsent}</p> })}
         <p class="saving" class:unsaved=is_unsaved role="status">{counting}</p>
     })

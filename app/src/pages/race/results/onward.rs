@@ -1,13 +1,11 @@
 //! Where the end screen leads, which depends on the occasion.
 
-use api::Source;
 use leptos::{ev, prelude::*};
-use puzzle::Dealt;
-use race::{Occasion, Solve};
+use race::Occasion;
 use routes::Page;
 
 use crate::{
-    pages::parts::{RematchNews, SendSolve},
+    pages::parts::{Boast, RematchNews, ShareSolve},
     platform::events::{is_aimed_at, is_shortcut, listen},
     play::race::Session,
     services::{
@@ -15,58 +13,56 @@ use crate::{
         navigation::use_navigator,
         server::{ServerAction, Trouble},
     },
-    text::t,
+    text::{self, t},
     ui::{Actions, Link},
 };
 
 const MAIN: &str = "button primary";
 
-/// The player's solve, if they finished. The server knows nothing of a local race, so it is sent that whole.
-fn own_solve(session: Session) -> Option<Source> {
-    session.own_seat()?.progress?.outcome?.finish()?;
-    let Some(ghost) = session.local_ghost() else { return Some(Source::Race(session.id)) };
-    let board = ghost.deal.board;
-    let dealt = ghost.deal.seed.map(|seed| Dealt { seed, size: board.size(), shuffle: ghost.deal.shuffle });
-    Some(Source::Solve(Solve { board, dealt, log: ghost.log, from_first_move: false, practice: None }))
-}
-
 #[component]
 pub fn Onward(
     session: Session,
-    /// Whether the board may be shown and sent, which today's daily one may not.
+    /// Whether the board may be shown, which today's daily one may not.
     is_open: bool,
 ) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let size = session.view.read_untracked().settings.size;
-    let solve = own_solve(session).filter(|_| is_open);
-    let own_board = move || is_open.then(|| view! { <OwnBoard session trouble /> });
-    let occasion = session.view.read_untracked().occasion;
-    let ways = match (occasion, solve) {
-        (Occasion::Table, _) => view! { <Rematch session trouble /> {own_board()} }.into_any(),
-        (Occasion::Quick, _) => view! {
-            <Rematch session trouble />
-            <Link class="quiet" to=Page::Quick(size) text=t!(results_new_rivals) />
-            {own_board()}
+    let own = session.own.get_untracked();
+    let has_finished = untrack(|| session.own_seat()).as_ref().and_then(text::live::rated_time).is_some();
+    let share = move |class, text: String| {
+        Boast::of_race(session).map(|boast| view! { <ShareSolve boast class text /> }).into_any()
+    };
+    let link = |class, to: Page, text: String| view! { <Link class to text /> }.into_any();
+    let rematch = move || view! { <Rematch session trouble /> }.into_any();
+    let ways = match session.view.read_untracked().occasion {
+        Occasion::Table => vec![rematch(), share("button", t!(share))],
+        Occasion::Quick => {
+            vec![
+                rematch(),
+                share("button", t!(share)),
+                link("quiet", Page::Quick(size), t!(results_new_rivals)),
+            ]
         }
-        .into_any(),
-        (Occasion::Daily { day, .. }, _) if is_open => {
-            view! { <Link class=MAIN to=Page::Dailies(size, Some(day)) text=t!(daily_its_ranking) /> {own_board()} }
-                .into_any()
+        Occasion::Daily { day, .. } if is_open => {
+            vec![
+                link(MAIN, Page::Dailies(size, Some(day)), t!(daily_its_ranking)),
+                share("button", t!(share)),
+            ]
         }
-        (Occasion::Daily { .. }, _) => {
-            view! { <Link class=MAIN to=Page::Daily(size) text=t!(results_daily_ranking) /> {own_board()} }
-                .into_any()
+        Occasion::Daily { .. } => {
+            vec![link(MAIN, Page::Daily(size), t!(results_daily_ranking)), share("button", t!(share))]
         }
-        (Occasion::Ghost(challenge), Some(source)) => view! {
-            <SendSolve source text=t!(ghost_send_back) class=MAIN trouble />
-            <Link class="quiet" to=Page::Ghost(challenge.ghost) text=t!(results_try_again) />
+        // Whoever sent the challenge may be reading a friend's try, which is not theirs to try again.
+        Occasion::Ghost(challenge) if own.is_none() => {
+            vec![link(MAIN, Page::Ghost(challenge.ghost), t!(results_see_challenge))]
         }
-        .into_any(),
-        (Occasion::Ghost(challenge), None) => view! {
-            <Link class=MAIN to=Page::Ghost(challenge.ghost) text=t!(results_try_again) />
-            {own_board()}
+        Occasion::Ghost(challenge) if has_finished => vec![
+            share(MAIN, t!(results_challenge_back)),
+            link("button", Page::Ghost(challenge.ghost), t!(results_try_again)),
+        ],
+        Occasion::Ghost(challenge) => {
+            vec![link(MAIN, Page::Ghost(challenge.ghost), t!(results_try_again)), share("button", t!(share))]
         }
-        .into_any(),
     };
     view! {
         <Actions trouble>
@@ -101,17 +97,4 @@ fn Rematch(session: Session, trouble: Trouble) -> impl IntoView {
         </button>
         <p class="hint key-hint">{t!(rematch_key)}</p>
     }
-}
-
-/// Offers to send the player's solve, or else to finish it.
-#[component]
-fn OwnBoard(session: Session, trouble: Trouble) -> impl IntoView {
-    if let Some(source) = own_solve(session) {
-        return Some(view! { <SendSolve source text=t!(ghost_send) class="quiet" trouble /> }.into_any());
-    }
-    let own = session.own.get_untracked().filter(|own| !own.position.is_done())?;
-    Some(
-        view! { <Link class="quiet" to=Page::Board(own.position) text=t!(results_finish_board) /> }
-            .into_any(),
-    )
 }

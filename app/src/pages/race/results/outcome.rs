@@ -2,11 +2,12 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use race::Standing;
+use routes::Page;
 
 use crate::{
     play::race::{OwnFinish, Session, record, rows_first},
     text::{self, results::Headline, t},
-    ui::{Keyed, Podium, Step},
+    ui::{Keyed, Link, Podium, Step},
 };
 
 /// In a larger race few are first to anything, and its record is long.
@@ -69,13 +70,20 @@ fn steps(session: Session) -> Option<Vec<Step>> {
 }
 
 #[component]
-pub fn Outcome(session: Session, finish: OwnFinish) -> impl IntoView {
+pub fn Outcome(session: Session, finish: OwnFinish, is_open: Memo<bool>) -> impl IntoView {
     let rows_first = use_rows_first(session);
+    let unfinished =
+        session.own.get_untracked().map(|own| own.position).filter(|position| !position.is_done());
+    let finish_board = move || {
+        let to = Page::Board(unfinished.filter(|_| is_open.get())?);
+        Some(view! { <Link class="button finish-board" to text=t!(results_finish_board) /> })
+    };
     let steps = Memo::new(move |_| steps(session));
     view! {
         <div class="outcome">
             <h1>{move || headline(session).map(|headline| headline.shown)}</h1>
             <p class="own-story">{move || story(session, finish.best_by.get(), rows_first.get())}</p>
+            {finish_board}
             <Keyed on=move || steps.get() let:steps>
                 {steps.map(|steps| view! { <Podium steps /> })}
             </Keyed>
