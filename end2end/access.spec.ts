@@ -4,6 +4,7 @@ import { solve } from "./support/binary";
 import { expect, gather, giveUp, start, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
 import { checkRace } from "./support/results";
+import { challenge } from "./support/share";
 import { MIDDLE, expectMoves, openBoard } from "./support/solo";
 
 /** In both themes, once `selector` is on show. */
@@ -25,7 +26,7 @@ test("axe finds nothing on the pages for playing alone", async ({ ben }) => {
     await ben.play(solve(await ben.board()));
   }
   await audit(ben, ".feat");
-  await ben.press("Send my run");
+  await challenge(ben);
   await audit(ben, ".ghost");
   for (const [path, selector] of Object.entries({
     "/statistics": ".chart",

@@ -3,6 +3,7 @@ import { solve } from "./support/binary";
 import { deal } from "./support/dealer";
 import { expect, test } from "./support/fixtures";
 import { Phone } from "./support/phone";
+import { share } from "./support/share";
 
 const MIDNIGHT = Date.UTC(2030, 0, 2);
 const before = (ms: number) => ["--pretend-now", `${MIDNIGHT - ms}`];
@@ -32,7 +33,7 @@ test("the daily counts one attempt, stays sealed, and opens and changes at midni
   await tab.finish(route.slice(4));
   const [[, , time]] = await tab.standings();
   await expect(tab.page.locator(".claim")).toHaveText(`Fewest ${route.length}`);
-  await expect(tab.page.getByText(/^(Replay|Review|Send my run|Seed .*)$/)).toHaveCount(0);
+  await expect(tab.page.getByText(/^(Replay|Review|Seed .*)$/)).toHaveCount(0);
   for (const path of [`${race}/replay`, `/b/${board.replace(/[ /]/g, "-")}`]) {
     await tab.page.goto(path);
     await expect(tab.page.getByRole("heading")).toHaveText("Sealed until midnight UTC");
@@ -64,5 +65,5 @@ test("the daily counts one attempt, stays sealed, and opens and changes at midni
   const seed = (await tab.page.locator(".seed").textContent())!;
   expect(createHash("sha256").update(`tilerace commitment 1 ${seed} 3 full`).digest("hex")).toBe(hash);
   expect(deal(seed, 3, "full")).toBe(board);
-  await expect(tab.button("Send my run")).toBeVisible();
+  expect((await share(tab)).link).toContain("/g/");
 });

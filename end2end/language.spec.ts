@@ -43,8 +43,10 @@ test("no page for one player has a word outside the catalog", async ({ phone }) 
     await ada.play(solve(await ada.board()));
   }
   await expectNoEnglish(ada, ".feat");
-  await press(ada, "Send my run");
-  await expectNoEnglish(ada, ".ghost .invite");
+  await press(ada, "Share");
+  await expectNoEnglish(ada, ".sharing a");
+  await ada.page.locator(".sharing a").click();
+  await expectNoEnglish(ada, ".ghost details");
   const ben = await phone("Ben", MADE_UP);
   await ben.page.goto(ada.page.url());
   await expectNoEnglish(ben, ".ghost input");

@@ -1,13 +1,13 @@
 import { solve } from "./support/binary";
 import { expect, gather, giveUp, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
+import { challenge } from "./support/share";
 
 /** Solves a board alone and sends it. Gives the link, and stays on its page. */
 async function sendSolve(phone: Phone) {
   await phone.page.goto("/solo/3/quick");
   await phone.play(solve(await phone.board()));
-  await phone.press("Send my run");
-  return (await phone.page.locator(".ghost .link").textContent())!;
+  return challenge(phone);
 }
 
 async function codeOf(phone: Phone) {

@@ -5,8 +5,8 @@ import { expect } from "@playwright/test";
 import type { Phone } from "./phone";
 
 /** Presses Share. Gives the text that is sent, and the link at its end. */
-export async function share(phone: Phone) {
-  await phone.press("Share");
+export async function share(phone: Phone, button = "Share") {
+  await phone.press(button);
   const sent = phone.sheet.locator(".sent-text");
   await expect(sent).toContainText("http");
   const text = (await sent.textContent())!;
@@ -14,8 +14,8 @@ export async function share(phone: Phone) {
 }
 
 /** Shares a finish, and goes on to its challenge's page. Gives the link. */
-export async function challenge(phone: Phone) {
-  const { link } = await share(phone);
+export async function challenge(phone: Phone, button = "Share") {
+  const { link } = await share(phone, button);
   await phone.follow("See who tries");
   await phone.page.locator(".ghost").waitFor();
   return link;

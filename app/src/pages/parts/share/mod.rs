@@ -47,7 +47,8 @@ pub fn ShareSolve(
             {text.unwrap_or_else(|| t!(share))}
         </button>
         <Show when=move || sharing.boast.read().is_some()>
-            <Sheet title=t!(share) is_open=sharing.is_open trouble>
+            // The page behind has keys of its own, such as one that deals the next board.
+            <Sheet title=t!(share) is_open=sharing.is_open trouble on:keydown=|key| key.stop_propagation()>
                 <Contents sharing />
             </Sheet>
         </Show>
@@ -89,9 +90,10 @@ impl Sharing {
     }
 
     fn send(self, by_sheet: bool, tells_refusal: bool) {
-        let Some(Parcel { text, picture, .. }) = self.parcel.get_untracked() else { return };
+        let Some(parcel) = self.parcel.get_untracked() else { return };
+        let text = parcel.text();
         spawn_local(async move {
-            if by_sheet && share::share_with_file(&text, picture.as_ref()).await {
+            if by_sheet && share::share_with_file(&text, parcel.picture.as_ref()).await {
                 return;
             }
             let news = match share::copy(&text).await {
@@ -136,9 +138,10 @@ fn Contents(sharing: Sharing) -> impl IntoView {
     let is_unready = move || sharing.parcel.read().is_none();
     let challenge = move || sharing.parcel.with(|parcel| parcel.as_ref()?.challenge);
     let message = move || match sharing.parcel.read().as_ref() {
-        Some(parcel) => Some(parcel.text.clone()),
-        None => (!has_failed()).then(|| t!(share_making_link)),
+        Some(parcel) => parcel.boast.message() + "\n",
+        None => t!(share_making_link),
     };
+    let url = move || sharing.parcel.with(|parcel| Some(parcel.as_ref()?.url.clone()));
     let limit = move || match challenge()?.1 {
         Reach::Anywhere => None,
         Reach::ThisNetwork => Some(t!(invite_this_network)),
@@ -159,7 +162,7 @@ fn Contents(sharing: Sharing) -> impl IntoView {
     view! {
         <div class="sharing">
             <canvas role="img" aria-label=description node_ref=canvas></canvas>
-            <p class="sent-text">{message}</p>
+            <p class="sent-text" hidden=has_failed>{message}<bdi>{url}</bdi></p>
             <p class="fine">{limit}</p>
             <p class="news" role="status">{move || sharing.news.get()}</p>
             <button class="button primary" disabled=move || is_unready() && !has_failed() on:click=press_main>

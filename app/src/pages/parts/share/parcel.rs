@@ -20,12 +20,18 @@ const PICTURE_NAME: &str = "tilerace.png";
 pub struct Parcel {
     /// It has the name that the link shows.
     pub boast: Boast,
-    /// The message, and the link on a line of its own.
-    pub text: String,
+    pub url: String,
     /// It is `None` if the browser will not draw.
     pub picture: Option<File>,
     /// The challenge that the link leads to, and where that link works.
     pub challenge: Option<(GhostId, Reach)>,
+}
+
+impl Parcel {
+    /// The message, and the link on a line of its own.
+    pub fn text(&self) -> String {
+        format!("{}\n{}", self.boast.message(), self.url)
+    }
 }
 
 /// Makes the challenge if there is one to make. Nothing is stored for a solve until its player shares it.
@@ -52,12 +58,7 @@ pub async fn pack(mut boast: Boast) -> Result<Parcel, ApiError> {
 }
 
 async fn wrap(boast: Boast, url: &str, challenge: Option<(GhostId, Reach)>) -> Parcel {
-    Parcel {
-        text: format!("{}\n{url}", boast.message()),
-        picture: picture_of(&boast).await,
-        boast,
-        challenge,
-    }
+    Parcel { url: url.into(), picture: picture_of(&boast).await, boast, challenge }
 }
 
 /// The picture, as a file.
