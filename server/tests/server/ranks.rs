@@ -71,7 +71,7 @@ async fn a_best_time_is_watched_and_raced_under_its_public_name_and_leads_to_no_
     assert_eq!(ada.call("get_ghost", id.clone()).await.1["tries"], Value::Null, "nobody sent it");
     assert_eq!(ada.refusal("rename_ghost", id.clone()).await, "unknown_ghost");
 
-    let mut refusals = async || {
+    let refusals = async || {
         let mut stranger = Player::new(&server.url);
         let mut refusals = Vec::new();
         for function in ["get_best", "get_ghost", "race_ghost"] {
@@ -206,6 +206,7 @@ async fn an_attempt_that_ends_after_midnight_is_in_its_own_days_ranking(database
     cy.seat = json!(0);
     let gives_up = cy.report(&shortest(&board).iter().take(1).collect(), json!("gave_up"));
     assert_eq!(cy.refusal("submit_result", gives_up).await, Value::Null);
+    until(async || cy.call("get_daily", size()).await.1["attempt"]["moves"] == 1).await;
     for sealed in [day, day + 1, i64::MAX] {
         assert_eq!(ben.refusal("get_past_daily", json!({ "size": 3, "day": sealed })).await, "daily_sealed");
     }
