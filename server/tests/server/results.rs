@@ -48,7 +48,10 @@ async fn races_go_on_while_the_database_is_down_and_are_saved_once_it_is_back(da
 
 async fn a_race_that_everybody_left_is_ended_and_rated_all_the_same(database: TestDatabase) {
     let (store, long_ago) = (database.store().await, 1_700_000_000_000);
-    store.save(&store::started(puzzle::Shuffle::Full, &[1, 2], long_ago), long_ago).await.unwrap();
+    let mut race = store::started(puzzle::Shuffle::Full, &[1, 2], long_ago);
+    // One of them makes a move first, since a race in which all are level moves no rating.
+    store::make_first_move(&mut race, 1, long_ago);
+    store.save(&race, long_ago).await.unwrap();
     let _server = Served::on(database, &[]);
     until(async || !store.profile(store::player(2)).await.unwrap().ratings.is_empty()).await;
 }

@@ -53,6 +53,14 @@ pub fn started(shuffle: Shuffle, players: &[u32], go: Millis) -> Race {
     race
 }
 
+/// Has a player of a full shuffle make one good move, a second after GO.
+pub fn make_first_move(race: &mut Race, who: u32, go: Millis) {
+    let moves =
+        deal(Shuffle::Full).claim.route().iter().take(1).map(|direction| (direction, 1_000)).collect();
+    let report = Report { seat: race.member_id(player(who)).unwrap(), from: 0, moves, declares: None };
+    race.apply(Event::Command(player(who), Command::Report(report)), go + 1_000).answer.unwrap();
+}
+
 /// Each player with their time.
 pub fn ended(shuffle: Shuffle, finishes: &[(u32, u32)], go: Millis) -> Race {
     let mut race = started(shuffle, &finishes.iter().map(|&(who, _)| who).collect::<Vec<_>>(), go);
