@@ -56,7 +56,7 @@ test.describe("on a server of its own", () => {
     await expect(cy.page.locator(".rival .name")).toHaveText([`Fewest ${best.length}`, "Ada", "Ben"]);
     await cy.page.getByText("4×", { exact: true }).tap();
     await cy.press("Play");
-    await expect(cy.page.locator(".rival small")).toHaveText([`Done in ${best.length} moves`, `Done in ${played.length} moves`, "6 moves"]);
+    await expect(cy.page.locator(".rival small")).toHaveText([`✓ ${best.length} moves`, `✓ ${played.length} moves`, "6 moves"]);
     await expect(cy.page.locator(".clock")).toHaveText(standings[0][2]);
     expect(tilesOf((await cy.page.locator(".rival .board").nth(2).getAttribute("data-board"))!)).toEqual(after(tilesOf(board), best.slice(0, 6)));
 

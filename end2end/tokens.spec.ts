@@ -10,6 +10,9 @@ import { challenge } from "./support/share";
 const tokens = ({ page }: Phone, selector: string) =>
   page.locator(`${selector} .token`).evaluateAll((marks: HTMLElement[]) => marks.map((mark) => [mark.dataset.animal!, mark.style.backgroundColor]));
 
+/** A lobby puts its own player first, so two are compared in one order. */
+const inLobby = async (phone: Phone) => (await tokens(phone, ".seats")).sort();
+
 const UNICORN = ["🦄", "rgb(218, 216, 227)"];
 
 /** No name leads to grey, so it is free. */
@@ -30,7 +33,7 @@ test.describe(() => {
     await wearUnicorn(ben);
     await expect.poll(async () => (await tokens(ada, ".seats"))[1]).toEqual(UNICORN);
     const both = await tokens(ada, ".seats");
-    expect(await tokens(ben, ".seats")).toEqual(both);
+    expect(await inLobby(ben)).toEqual(await inLobby(ada));
     await ada.press("Change your token");
     await expect(ada.sheet.getByLabel("Unicorn")).toBeDisabled();
     expect((await new AxeBuilder({ page: ada.page }).analyze()).violations).toEqual([]);
@@ -48,7 +51,7 @@ test.describe(() => {
 
     await server.restart();
     await ada.page.reload();
-    await expect.poll(() => tokens(ada, ".standings")).toEqual([both[1], both[0]]);
+    await expect.poll(() => tokens(ada, ".standings tbody")).toEqual([both[1], both[0]]);
     const cy = await phone("Cy");
     await cy.open(await challenge(ben));
     await expect.poll(() => tokens(cy, ".ghost > header")).toEqual([UNICORN]);
@@ -67,7 +70,7 @@ test("two who want one token differ, and the device's own token races the comput
   await wearUnicorn(ada);
   await ben.open(ada.page.url());
   await expect.poll(async () => (await tokens(ben, ".seats")).flat().filter((part) => UNICORN.includes(part))).toEqual(UNICORN);
-  await expect.poll(() => tokens(ada, ".seats")).toEqual(await tokens(ben, ".seats"));
+  await expect.poll(() => inLobby(ada)).toEqual(await inLobby(ben));
   expect(await tokens(ada, ".seats")).toHaveLength(2);
 
   await ben.page.route("**/api/**", (request) => request.abort());

@@ -6,7 +6,7 @@ story_play_on = Play on
 
 replay = Replay
 replay_boards = Boards
-replay_done_in = Done in { moves }
+replay_done_in = ✓ { moves }
 replay_route = Route
 replay_in_slidysim = Open in slidysim
 replay_pace =

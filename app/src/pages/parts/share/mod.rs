@@ -164,11 +164,11 @@ fn Contents(sharing: Sharing) -> impl IntoView {
             <canvas role="img" aria-label=description node_ref=canvas></canvas>
             <p class="sent-text" hidden=has_failed>{message}<bdi>{url}</bdi></p>
             <p class="fine">{limit}</p>
-            <p class="news" role="status">{move || sharing.news.get()}</p>
+            <p class="sent-news" role="status">{move || sharing.news.get()}</p>
             <button class="button primary" disabled=move || is_unready() && !has_failed() on:click=press_main>
                 {main_text}
             </button>
-            <div class="more">
+            <div class="other-ways">
                 <button class="quiet" hidden=!has_sheet disabled=is_unready on:click=move |_| sharing.send(false, true)>
                     {t!(share_copy)}
                 </button>
