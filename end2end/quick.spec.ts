@@ -12,7 +12,7 @@ test("quick match counts who is waiting, seats them together, and offers pacers 
   await ada.follow("Quick match");
   await expect(ada.page.getByText("You are the only one waiting at 4×4.")).toBeVisible();
   await expect(ada.page.getByText("1 waiting at 3×3.")).toBeVisible();
-  await expect(ada.page.getByText("Race computers instead")).toBeHidden();
+  await expect(ada.page.getByText("Race the computer instead")).toBeHidden();
   await ben.page.goto("/quick");
   await expect(ada.page.getByText("2 waiting at 4×4.")).toBeVisible();
 
@@ -23,7 +23,7 @@ test("quick match counts who is waiting, seats them together, and offers pacers 
   expect(await ben.standings()).toEqual(await ada.standings());
   expect(await savedRatings(ben)).not.toEqual([]);
 
-  await cy.follow("Race computers instead");
+  await cy.follow("Race the computer instead");
   await giveUp(cy);
   expect((await cy.standings()).map((row) => row[1])).toEqual(["Beginner Bot", "You"]);
 });

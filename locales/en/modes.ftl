@@ -6,7 +6,7 @@ quick_looking = Looking for rivals
 quick_alone = You are the only one waiting at { $size }.
 quick_waiting = { $players } waiting at { $size }.
 quick_about_to_start = The race is about to start.
-quick_race_computers = Race computers instead
+quick_race_computers = Race the computer instead
 quick_stop = Stop looking
 
 ghost = Challenge

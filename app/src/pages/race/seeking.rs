@@ -5,6 +5,7 @@ use puzzle::Size;
 use routes::Page;
 
 use crate::{
+    pages::parts::WarmUpBoard,
     platform::wake_lock,
     play::race::{Session, seeking::Seeking},
     services::navigation::use_navigator,
@@ -39,6 +40,7 @@ pub fn LookingForRivals(session: Session) -> impl IntoView {
             <p role="status">{here}</p>
             <p class="hint">{elsewhere}</p>
             <SizeChoice chosen=size on_choose=move |other| navigator.redirect(Page::Quick(other)) />
+            <WarmUpBoard is_before_race=true />
             <div class="offer">
                 <a class="button primary" hidden=move || !is_long_alone.get() href=pacers.to_string()>
                     {t!(quick_race_computers)}

@@ -49,7 +49,7 @@ pub fn Lobby(
             <h1>{heading}</h1>
             {move || invitation_if(!is_guest.get())}
             <Seats session />
-            <p class="notes">{notes}</p>
+            <p class="lobby-notes">{notes}</p>
             <OwnLooks session />
             <RaceLine session>{move || invitation_if(is_guest.get())}</RaceLine>
             <Show when=move || is_guest.get()>
