@@ -32,7 +32,7 @@ pub fn LeaderboardPage(
                     <Rows leaderboard />
                 </Keyed>
             </div>
-            <div class="notes">
+            <div>
                 <p class="fine">{caution}</p>
                 <About by=first.by />
             </div>
