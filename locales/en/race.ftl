@@ -26,6 +26,7 @@ race_seconds_left =
     }
 race_gave_up = You gave up.
 race_time_left = { $time } left
+race_others_have = The others have { $time }
 race_finish_sending = Sending your finish…
 race_finish_unsent = Done, but not sent yet. Your finish counts only if it arrives in time.
 race_placing = Working out the places…

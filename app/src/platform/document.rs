@@ -84,12 +84,12 @@ impl WindowSize {
     }
 }
 
-/// The size of text that the player has chosen, in CSS pixels.
-pub fn rem_px() -> f64 {
+/// How many times its usual size the player has their text.
+pub fn text_scale() -> f64 {
+    const USUAL_PX: f64 = 16.0;
     let style = document().document_element().and_then(|root| window().get_computed_style(&root).ok()?);
-    style
-        .and_then(|style| style.get_property_value("font-size").ok())
-        .map_or(16.0, |size| js_sys::parse_float(&size))
+    let size = style.and_then(|style| style.get_property_value("font-size").ok());
+    size.map_or(1.0, |size| js_sys::parse_float(&size) / USUAL_PX)
 }
 
 /// Follows the size of the window.

@@ -3,20 +3,17 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    platform::document::{rem_px, use_window_size},
+    platform::document::{text_scale, use_window_size},
     play::race::Session,
     text::{self, t},
     ui::{Lane, Rivals, Track},
 };
 
-/// The height of a lane, as `playing.css` has it.
-const LANE_REM: f64 = 1.875;
-/// The line that counts those who are left off the track.
-const MORE_REM: f64 = 0.9;
-/// A row of small boards with their names needs so much.
-const BOARDS_REM: f64 = 6.0;
-/// A phone has room for so many boards in a row.
-const BOARDS_IN_A_ROW: usize = 3;
+/// A lane is as high as this at the usual size of text. Larger text or a larger field make it higher.
+const LANE_PX: f64 = 30.0;
+const HIGHEST_LANE_PX: f64 = 42.0;
+/// A row of small boards with their names is as high as so many lanes.
+const BOARDS_IN_LANES: f64 = 3.2;
 /// More lanes than this are no longer taken in at a glance.
 const MOST_LANES: usize = 10;
 
@@ -32,17 +29,24 @@ pub enum Sight {
 /// What fits in a field of some height.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
+    lane_px: f64,
     lanes: usize,
     has_boards: bool,
 }
 
 impl Room {
-    /// A crowd's boards show unasked only on a wide screen, where they do not crowd the player's own.
-    fn within(height_rem: f64, seats: usize, is_wide: bool) -> Self {
-        let fitting = |height: f64| ((height / LANE_REM) as usize).min(MOST_LANES);
-        let lanes = if seats <= fitting(height_rem) { seats } else { fitting(height_rem - MORE_REM).max(1) };
-        let spare = height_rem - lanes as f64 * LANE_REM;
-        Self { lanes, has_boards: spare >= BOARDS_REM && (is_wide || seats <= BOARDS_IN_A_ROW + 1) }
+    /// Boards that would crowd the player's own show unasked only in a duel.
+    fn within(height_px: f64, text_scale: f64, seats: usize, is_crowded: bool) -> Self {
+        let lane_px = (LANE_PX * text_scale).max(height_px / 12.0).min(HIGHEST_LANE_PX).floor();
+        let room = height_px / lane_px;
+        // Half a lane goes to the line that counts those who are left out.
+        let fitting = if seats as f64 <= room { seats } else { (room - 0.5) as usize };
+        let lanes = fitting.clamp(1, MOST_LANES);
+        Self {
+            lane_px,
+            lanes,
+            has_boards: room - lanes as f64 >= BOARDS_IN_LANES && (seats == 2 || !is_crowded),
+        }
     }
 }
 
@@ -86,9 +90,10 @@ pub fn Field(
     let window = use_window_size();
     let seats = session.view.read_untracked().seats.len();
     Effect::new(move || {
-        let is_wide = window.get().is_wide();
+        let has_own_board = session.own.get_untracked().is_some_and(|own| !own.position.is_done());
+        let is_crowded = !window.get().is_wide() && has_own_board;
         if let Some(field) = field.get() {
-            room.set(Room::within(f64::from(field.client_height()) / rem_px(), seats, is_wide));
+            room.set(Room::within(field.client_height().into(), text_scale(), seats, is_crowded));
         }
     });
     let shows_boards = move || match sight.get() {
@@ -97,7 +102,7 @@ pub fn Field(
         Sight::Nothing => false,
     };
     view! {
-        <div class="field" node_ref=field>
+        <div class="field" node_ref=field style=("--lane", move || format!("{}px", room.get().lane_px))>
             <Show when=move || sight.get() == Sight::Track>
                 <RaceTrack session room=move || room.get().lanes />
             </Show>
@@ -128,11 +133,15 @@ pub fn SightButton(sight: RwSignal<Sight>, room: RwSignal<Room>) -> impl IntoVie
 
 #[test]
 fn the_track_comes_first_and_boards_take_what_is_left() {
-    let room = |lanes, has_boards| Room { lanes, has_boards };
-    assert_eq!(Room::within(10.5, 2, false), room(2, true));
-    assert_eq!(Room::within(10.5, 4, false), room(4, false));
-    assert_eq!(Room::within(10.0, 40, false), room(4, false));
-    assert_eq!(Room::within(22.0, 8, false), room(8, false));
-    assert_eq!(Room::within(40.0, 40, true), room(10, true));
-    assert_eq!(Room::within(0.0, 40, false), room(1, false));
+    let fitting = |height_px, text_scale, seats, is_crowded| {
+        let room = Room::within(height_px, text_scale, seats, is_crowded);
+        (room.lanes, room.has_boards)
+    };
+    assert_eq!(fitting(168.0, 1.0, 2, true), (2, true));
+    assert_eq!(fitting(260.0, 1.0, 4, true), (4, false));
+    assert_eq!(fitting(260.0, 1.0, 4, false), (4, true));
+    assert_eq!(fitting(160.0, 1.0, 40, true), (4, false));
+    assert_eq!(fitting(160.0, 2.0, 40, true), (3, false));
+    assert_eq!(fitting(640.0, 1.0, 40, false), (10, true));
+    assert_eq!(fitting(0.0, 1.0, 40, true), (1, false));
 }

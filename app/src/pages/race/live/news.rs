@@ -44,10 +44,16 @@ pub fn News(
     };
     let line = Memo::new(move |_| own.get().or_else(|| commentary.get()).or_else(finished));
     let left = Memo::new(move |_| clock.time_left());
+    let left = move || {
+        let time = text::minutes(left.get()?);
+        let has_stopped =
+            session.gave_up.get() || session.own.get().is_some_and(|own| own.position.is_done());
+        Some(if has_stopped { t!(race_others_have, time) } else { t!(race_time_left, time) })
+    };
     view! {
         <p class="news">
             <span role="status" class:told=move || line.read().is_some()>{move || line.get()}</span>
-            <b>{move || left.get().map(|left| t!(race_time_left, time = text::minutes(left)))}</b>
+            <b>{left}</b>
         </p>
     }
 }
