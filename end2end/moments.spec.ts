@@ -16,8 +16,7 @@ async function watch({ page }: Phone) {
     Object.assign(window, { seen });
     addEventListener("animationstart", ({ animationName, target }) => {
       seen.animations.push(animationName);
-      // The flag that runs while a page loads is no part of a race.
-      if ((target as Element).matches(".flag")) return;
+      if (!(target as Element).closest(".live, .results, .confetti")) return;
       const frames = (target as Element).getAnimations({ subtree: true }).flatMap((running) => (running.effect as KeyframeEffect).getKeyframes());
       seen.properties.push(...frames.flatMap(Object.keys));
     });

@@ -1,6 +1,6 @@
 //! Listeners and timers that end with the component that made them.
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use gloo_timers::callback::Interval;
 use leptos::{
@@ -9,6 +9,11 @@ use leptos::{
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
+
+thread_local! {
+    /// The work that waits for the next frame to be painted.
+    static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
@@ -24,9 +29,25 @@ pub fn every(ms: u32, tick: impl FnMut() + 'static) {
     StoredValue::new_local(Interval::new(ms, tick));
 }
 
-/// Keeps work that does not show from holding up the frame that shows a move.
+/// Keeps work from holding up the frame that shows a move. All of it shares one callback, since each costs the frame.
 pub fn after_paint(work: impl FnOnce() + 'static) {
-    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+    if WAITING.with_borrow(Vec::is_empty) {
+        request_animation_frame(|| {
+            let waiting = WAITING.take();
+            set_timeout(|| waiting.into_iter().for_each(|work| work()), Duration::ZERO);
+        });
+    }
+    WAITING.with_borrow_mut(|waiting| waiting.push(Box::new(work)));
+}
+
+/// Wakes those who follow a signal once the frame is painted. Until then, a change that was made to it without
+/// telling them costs the frame nothing.
+pub fn notify_after_paint(signal: impl Notify + IsDisposed + 'static) {
+    after_paint(move || {
+        if !signal.is_disposed() {
+            signal.notify();
+        }
+    });
 }
 
 /// The element in which an event began.

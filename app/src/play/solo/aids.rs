@@ -73,6 +73,7 @@ impl Solo {
 
     /// Follows what is on the board: the player's position, or the shown route's.
     pub fn on_board(self) -> Board {
+        self.moved.track();
         if let Some(Aid::Showing { from, made }) = self.aid.get()
             && let Some(route) = self.route_from(from)
         {

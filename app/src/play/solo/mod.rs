@@ -14,7 +14,13 @@ pub use self::{
     verdict::{Verdict, why_practice},
 };
 use crate::{
-    platform::{announcer::announce, clock, events::every, random::random_bits, storage},
+    platform::{
+        announcer::announce,
+        clock,
+        events::{every, notify_after_paint},
+        random::random_bits,
+        storage,
+    },
     services::{
         journal::{attempts, games, pace},
         navigation::{Navigator, use_navigator},
@@ -37,6 +43,8 @@ pub struct Solo {
     next: RwSignal<Option<Question>>,
     /// It is notified again and again while the game's clock runs.
     tick: Trigger,
+    /// It is notified at each move. Only the board follows it, and all else hears of the move a frame later.
+    moved: Trigger,
     /// Whether the board was dealt on this device, and did not come from a link. The two are saved apart.
     is_dealt_here: bool,
     solver: Solver,
@@ -95,6 +103,7 @@ impl Solo {
             hinted_route: RwSignal::new(None),
             next: RwSignal::new(None),
             tick: Trigger::new(),
+            moved: Trigger::new(),
             is_dealt_here,
             solver: use_solver(),
             navigator: use_navigator(),
@@ -119,13 +128,14 @@ impl Solo {
 
     /// Edits the game, counts any attempt that this ends, and saves.
     fn edit(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
-        self.edit_and_save_soon(edit);
+        self.edit_quietly(edit);
+        self.game.notify();
         storage::flush();
     }
 
-    /// This is for moves, which nothing may hold up.
-    fn edit_and_save_soon(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
-        let mut game = self.game.write();
+    /// This is for moves, which nothing may hold up. It wakes nobody, and saves once the frame is painted.
+    fn edit_quietly(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
+        let mut game = self.game.write_untracked();
         let attempt = edit(&mut game);
         count(&game, attempt);
         let slot = if self.is_dealt_here { games::DEALT } else { games::KNOWN };
@@ -196,7 +206,9 @@ impl Solo {
         }
         self.updates.set_idle(false);
         let before = self.game.read_untracked().moves();
-        self.edit_and_save_soon(|game| game.slide(run, clock::unix()));
+        self.edit_quietly(|game| game.slide(run, clock::unix()));
+        self.moved.notify();
+        notify_after_paint(self.game);
         self.game.read_untracked().moves() > before
     }
 

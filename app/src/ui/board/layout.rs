@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use puzzle::Board;
 
+use crate::platform::events::notify_after_paint;
+
 /// A signal for each tile's square and for each square's tile, so that a move wakes only its own.
 #[derive(Clone)]
 pub struct Layout {
@@ -33,7 +35,9 @@ impl Layout {
     fn move_tiles(&self, before: &Board, now: &Board) {
         for (square, (&was, &tile)) in before.tiles().iter().zip(now.tiles()).enumerate() {
             if was != tile {
-                self.tile_on_square[square].set(tile);
+                // These are for a screen reader, so they can wait for the frame.
+                *self.tile_on_square[square].write_untracked() = tile;
+                notify_after_paint(self.tile_on_square[square]);
                 self.square_of_tile[usize::from(tile)].set(square as u8);
             }
         }

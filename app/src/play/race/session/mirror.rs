@@ -18,6 +18,10 @@ fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
     differs
 }
 
+pub(super) fn own_board(client: &Client) -> Option<OwnBoard> {
+    client.position().map(|position| OwnBoard { position, moves: client.kept().log.len() })
+}
+
 impl Session {
     pub(super) fn mirror(self, client: &Client, now: Millis) {
         let view = client.view();
@@ -32,7 +36,7 @@ impl Session {
         }
         let kept = client.kept();
         set_if_new(self.you, kept.seat);
-        set_if_new(self.own, client.position().map(|position| OwnBoard { position, moves: kept.log.len() }));
+        set_if_new(self.own, own_board(client));
         set_if_new(self.gave_up, kept.gave_up);
         if set_if_new(self.phase, client.phase(now)) {
             note_pace(client);

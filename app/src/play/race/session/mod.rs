@@ -20,7 +20,11 @@ use race::{
 use self::{sleep::SleepWatch, tokens::Tokens};
 use super::{local::LocalServer, seating::Seating};
 use crate::{
-    platform::{clock, events::listen, socket::Socket},
+    platform::{
+        clock,
+        events::{after_paint, listen, notify_after_paint},
+        socket::Socket,
+    },
     services::{
         journal::seat,
         server::Trouble,
@@ -39,6 +43,17 @@ struct Driver {
     /// It takes the place of the socket and the server.
     local: Option<LocalServer>,
     timer: Option<Timeout>,
+}
+
+impl Driver {
+    /// The time. If the device has slept since it was last asked, the client is told to doubt its clock.
+    fn now(&mut self) -> Millis {
+        let now = clock::now();
+        if self.sleep.has_jumped(clock::drift(), document().hidden()) {
+            self.client.doubt_clock(now);
+        }
+        now
+    }
 }
 
 /// A seat's own copy of the board, which is ahead of what the server has.
@@ -64,6 +79,8 @@ pub struct Session {
     pub connection: RwSignal<Connection>,
     /// It is `None` for a watcher, and in the lobby.
     pub own: RwSignal<Option<OwnBoard>>,
+    /// It is notified at each of the player's moves. Only the board follows it, and all else hears a frame later.
+    moved: Trigger,
     pub gave_up: RwSignal<bool>,
     /// The last thing that the race would not do.
     pub trouble: Trouble,
@@ -90,6 +107,7 @@ impl Session {
             phase: RwSignal::new(client.phase(clock::now())),
             connection: RwSignal::new(client.connection()),
             own: RwSignal::new(None),
+            moved: Trigger::new(),
             gave_up: RwSignal::new(false),
             trouble: RwSignal::new(None),
             driver: StoredValue::new_local(Driver {
@@ -124,10 +142,7 @@ impl Session {
     /// Tells the client something, then does all that it asks for.
     fn drive(self, tell: impl FnOnce(&mut Client, Millis)) {
         self.driver.try_update_value(|driver| {
-            let now = clock::now();
-            if driver.sleep.has_jumped(clock::drift(), document().hidden()) {
-                driver.client.doubt_clock(now);
-            }
+            let now = driver.now();
             let was_in_doubt = driver.client.doubts_clock();
             tell(&mut driver.client, now);
             self.carry_out(driver, was_in_doubt, now);
@@ -163,16 +178,36 @@ impl Session {
         Some(Timeout::new(wait.clamp(0, LONGEST_WAIT_MS) as u32, move || self.tick()))
     }
 
-    /// Plays a run on the player's own board, and says whether it could be played.
+    /// Plays a run on the player's own board, and says whether it could be played. It is timed and shown at
+    /// once, and sent when it has been painted.
     pub fn slide(self, run: Run) -> bool {
-        let mut has_moved = false;
-        self.drive(|client, now| {
-            has_moved = client.slide(run, now);
-            if has_moved {
-                seat::keep_moves(self.id, client.kept());
-            }
+        let moved = self.driver.try_update_value(|driver| {
+            let now = driver.now();
+            driver.client.slide(run, now).then(|| {
+                seat::keep_moves(self.id, driver.client.kept());
+                *self.own.write_untracked() = mirror::own_board(&driver.client);
+            })
         });
-        has_moved
+        if moved.flatten().is_none() {
+            self.tick();
+            return false;
+        }
+        self.moved.notify();
+        // A finish must not wait, nor the race end before its followers know that the board is done.
+        if self.own.get_untracked().is_some_and(|own| own.position.is_done()) {
+            self.own.notify();
+            self.tick();
+        } else {
+            notify_after_paint(self.own);
+            after_paint(move || self.tick());
+        }
+        true
+    }
+
+    /// Follows the player's position, with no delay.
+    pub fn position(self) -> Option<Board> {
+        self.moved.track();
+        self.own.get().map(|own| own.position)
     }
 
     /// Ends the player's solve where it stands.
