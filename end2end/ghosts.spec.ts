@@ -34,7 +34,7 @@ test("a solve alone is raced from the first move, sent back, and its sender sees
 
   await ada.page.reload();
   await expect(ada.page.locator(".ghost .entries li")).toHaveText([new RegExp(`Ben.*came second.*${own[2]}`)]);
-  await ada.open(await challenge(ben, "Challenge back"));
+  await ada.open(await challenge(ben));
   await expect(ada.page.getByRole("heading")).toContainText("Ben");
   await expect(ada.page.locator(".ghost .clock")).toHaveText(inSeconds(own[2]));
 });

@@ -30,7 +30,7 @@ test("players and a watcher see each token at its count of settled tiles", async
   await expect.poll(() => lanes(ada, 15)).toEqual([["You", adas], ["Ben", bens]]);
   await expect.poll(() => lanes(ben, 15)).toEqual([["Ada", adas], ["You", bens]]);
   await expect.poll(() => lanes(cy, 15)).toEqual([["Ada", adas], ["Ben", bens]]);
-  await expect(cy.page.getByRole("img", { name: `${bens} of 15 tiles in place` }).last()).toBeVisible();
+  await expect(cy.page.getByRole("img", { name: `${bens} of 15 tiles settled` }).last()).toBeVisible();
 
   await giveUp(ada);
   await expect(cy.page.locator(".lane small")).toHaveText(["gave up", ""]);

@@ -38,7 +38,7 @@ race_give_up_agree = Really give up?
 race_leave = Leave
 
 track = Track
-track_settled = { $settled } of { $tiles } tiles in place
+track_settled = { $settled } of { $tiles } tiles settled
 track_away = away
 track_more = and { $players } more
 

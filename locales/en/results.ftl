@@ -55,8 +55,8 @@ own_story_near =
     }
 own_story_settled =
     { $settled ->
-        [one] You had { $settled } tile in place.
-       *[other] You had { $settled } tiles in place.
+        [one] You had { $settled } tile in order.
+       *[other] You had { $settled } tiles in order.
     }
 
 ## The standings, and the notes under them.
@@ -102,7 +102,6 @@ rematch_wanted = { $name } wants a rematch.
 results_finish_board = Finish my board
 results_new_rivals = New rivals
 results_daily_ranking = Today’s ranking
-results_challenge_back = Challenge back
 results_see_challenge = See the challenge
 results_try_again = Try again
 

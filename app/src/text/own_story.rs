@@ -75,7 +75,7 @@ mod tests {
         let told = |position, distance| how_near(position, distance).unwrap_or_default();
         assert_eq!(told(one_row, Distance::Exactly(4)), "You had the first row, and were 4 moves from done.");
         assert_eq!(told(none, Distance::Exactly(1)), "You were 1 move from done.");
-        assert_eq!(told(one_row, Distance::AtLeast(4)), "You had 5 tiles in place.");
+        assert_eq!(told(one_row, Distance::AtLeast(4)), "You had 5 tiles in order.");
         assert_eq!(told(none, Distance::AtLeast(4)), "");
     }
 }

@@ -1,7 +1,7 @@
 //! The player's own finish, which is cheered across the last of the race and its end screen.
 
 use gloo_timers::callback::Timeout;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use race::{Finish, MemberId, Occasion, Phase, SeatView, View};
 
 use super::session::Session;
@@ -38,19 +38,6 @@ fn as_best(view: &View, seat: MemberId) -> Option<Best> {
     })
 }
 
-/// Notes a finish. One that looks like a best is first held against those that the server knows from other devices.
-async fn margin_of(finish: Best, is_local: bool) -> Option<u32> {
-    if !is_local && bests::would_be_best(&finish) {
-        let earlier = api::get_profile().await.map(|profile| profile.bests).unwrap_or_default();
-        for api::Best { size, shuffle, time_ms, race } in earlier {
-            if race != finish.race {
-                bests::note(Best { size, shuffle, time_ms, race: None, by_ms: None });
-            }
-        }
-    }
-    bests::note(finish)
-}
-
 /// It lives as long as the component that started it.
 #[derive(Clone, Copy)]
 pub struct OwnFinish {
@@ -79,13 +66,19 @@ impl OwnFinish {
 
         let place = Memo::new(move |_| place_so_far(&session.view.read(), session.you.get()));
         let best_by = RwSignal::new(None);
+        // By the finish the server may have replaced the best that it is to be measured against.
+        Effect::new(move || {
+            if matches!(session.phase.get(), Phase::Countdown | Phase::Live)
+                && session.own.read_untracked().is_some()
+            {
+                bests::learn_from_server(session.id);
+            }
+        });
         Effect::new(move || {
             if place.read().is_some()
                 && let Some(finish) = as_best(&session.view.read_untracked(), session.you.get_untracked())
             {
-                spawn_local(async move {
-                    best_by.try_set(margin_of(finish, session.is_local).await);
-                });
+                best_by.set(bests::note(finish));
             }
         });
 

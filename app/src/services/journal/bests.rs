@@ -1,5 +1,8 @@
 //! The player's best race at each kind of board, so that a new one can be cheered.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use leptos::task::spawn_local;
 use puzzle::{Shuffle, Size};
 use race::RaceId;
 use serde::{Deserialize, Serialize};
@@ -14,7 +17,7 @@ pub struct Best {
     pub size: Size,
     pub shuffle: Shuffle,
     pub time_ms: u32,
-    /// The race, unless the server has forgotten it.
+    /// The race, if this device saw it.
     pub race: Option<RaceId>,
     /// By how much it beat the one before, if there was one.
     pub by_ms: Option<u32>,
@@ -26,10 +29,26 @@ impl Best {
     }
 }
 
-/// Whether no finish that this device knows of is as good.
-pub fn would_be_best(finish: &Best) -> bool {
-    let bests = BESTS.load().unwrap_or_default();
-    bests.iter().all(|best| !best.is_same_kind(finish) || finish.time_ms < best.time_ms)
+/// Learns the bests that the player has from other devices and from before this one kept any. It asks once
+/// for each load of the app, and without an answer this device's own must do.
+pub fn learn_from_server(race_in_hand: RaceId) {
+    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
+    if HAS_ASKED.swap(true, Ordering::Relaxed) {
+        return;
+    }
+    spawn_local(async move {
+        let known = api::get_profile().await.map(|profile| profile.bests).unwrap_or_default();
+        for api::Best { size, shuffle, time_ms, race } in known {
+            if race != Some(race_in_hand) {
+                note(Best { size, shuffle, time_ms, race: None, by_ms: None });
+            }
+        }
+    });
+}
+
+/// Forgets them all, as when the device changes its player.
+pub fn forget() {
+    BESTS.clear();
 }
 
 /// Notes a finish, and gives its margin if it is a new best. A reload that notes it again gets the same answer.

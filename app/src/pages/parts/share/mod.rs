@@ -29,9 +29,6 @@ pub fn ShareSolve(
     boast: Signal<Boast>,
     /// The button's look.
     class: &'static str,
-    /// The button's words, if they are not "Share".
-    #[prop(optional)]
-    text: Option<String>,
 ) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let sharing = Sharing {
@@ -44,7 +41,7 @@ pub fn ShareSolve(
     };
     view! {
         <button class=class on:click=move |_| sharing.open(boast.get_untracked())>
-            {text.unwrap_or_else(|| t!(share))}
+            {t!(share)}
         </button>
         <Show when=move || sharing.boast.read().is_some()>
             // The page behind has keys of its own, such as one that deals the next board.

@@ -29,39 +29,30 @@ pub fn Onward(
     let size = session.view.read_untracked().settings.size;
     let own = session.own.get_untracked();
     let has_finished = untrack(|| session.own_seat()).as_ref().and_then(text::live::rated_time).is_some();
-    let share = move |class, text: String| {
-        Boast::of_race(session).map(|boast| view! { <ShareSolve boast class text /> }).into_any()
-    };
+    let share =
+        move |class| Boast::of_race(session).map(|boast| view! { <ShareSolve boast class /> }).into_any();
     let link = |class, to: Page, text: String| view! { <Link class to text /> }.into_any();
     let rematch = move || view! { <Rematch session trouble /> }.into_any();
     let ways = match session.view.read_untracked().occasion {
-        Occasion::Table => vec![rematch(), share("button", t!(share))],
+        Occasion::Table => vec![rematch(), share("button")],
         Occasion::Quick => {
-            vec![
-                rematch(),
-                share("button", t!(share)),
-                link("quiet", Page::Quick(size), t!(results_new_rivals)),
-            ]
+            vec![rematch(), share("button"), link("quiet", Page::Quick(size), t!(results_new_rivals))]
         }
         Occasion::Daily { day, .. } if is_open => {
-            vec![
-                link(MAIN, Page::Dailies(size, Some(day)), t!(daily_its_ranking)),
-                share("button", t!(share)),
-            ]
+            vec![link(MAIN, Page::Dailies(size, Some(day)), t!(daily_its_ranking)), share("button")]
         }
         Occasion::Daily { .. } => {
-            vec![link(MAIN, Page::Daily(size), t!(results_daily_ranking)), share("button", t!(share))]
+            vec![link(MAIN, Page::Daily(size), t!(results_daily_ranking)), share("button")]
         }
         // Whoever sent the challenge may be reading a friend's try, which is not theirs to try again.
         Occasion::Ghost(challenge) if own.is_none() => {
             vec![link(MAIN, Page::Ghost(challenge.ghost), t!(results_see_challenge))]
         }
-        Occasion::Ghost(challenge) if has_finished => vec![
-            share(MAIN, t!(results_challenge_back)),
-            link("button", Page::Ghost(challenge.ghost), t!(results_try_again)),
-        ],
+        Occasion::Ghost(challenge) if has_finished => {
+            vec![share(MAIN), link("button", Page::Ghost(challenge.ghost), t!(results_try_again))]
+        }
         Occasion::Ghost(challenge) => {
-            vec![link(MAIN, Page::Ghost(challenge.ghost), t!(results_try_again)), share("button", t!(share))]
+            vec![link(MAIN, Page::Ghost(challenge.ghost), t!(results_try_again)), share("button")]
         }
     };
     view! {
