@@ -10,7 +10,7 @@ you_are_offline = You are offline. Friends need a connection; computers do not.
 
 warm_up = Warm-up board
 warm_up_try = Try it: tap the { $tile }
-warm_up_try_before_race = Warm up first: tap the { $tile }
+warm_up_try_before_race = Warm up: tap the { $tile }
 warm_up_tap = Now the { $tile }
 warm_up_tap_run = Tap the { $tile } to slide two at once
 warm_up_order = Put 1 to 8 in order, with the gap last

@@ -37,6 +37,9 @@ pub fn Invitation(
     /// The table's short code. With none, the link is a ghost's.
     #[prop(optional)]
     code: Option<Code>,
+    /// Whether sending it is the main thing to do on the page.
+    #[prop(optional, into)]
+    is_main: Signal<bool>,
 ) -> impl IntoView {
     let (caption, heading, message) = match code {
         Some(code) => (t!(invite_code), in_halves(code), t!(invite_to_race)),
@@ -70,7 +73,7 @@ pub fn Invitation(
                 <small>{caption}</small>
                 <b>{heading}</b>
             </p>
-            <button class="button" on:click=send>{move || button.get()}</button>
+            <button class="button" class:primary=move || is_main.get() on:click=send>{move || button.get()}</button>
             <p class="link" class:wanted=move || must_copy_by_hand.get() || is_enlarged.get()>{invite.url}</p>
             {limit.map(|limit| view! { <p class="reach">{limit}</p> })}
         </section>

@@ -21,7 +21,11 @@ enum Role {
 }
 
 #[component]
-pub fn LobbyActions(session: Session) -> impl IntoView {
+pub fn LobbyActions(
+    session: Session,
+    /// Whether there are too few players for Ready to start anything.
+    lacks_rival: Memo<bool>,
+) -> impl IntoView {
     let role = Memo::new(move |_| match session.own_seat() {
         None => Role::Watching,
         Some(seat) if seat.ready => Role::Ready,
@@ -60,6 +64,7 @@ pub fn LobbyActions(session: Session) -> impl IntoView {
             session.change(Change::Start);
         }
     };
+    let is_main = move || role.get() != Role::Ready && !lacks_rival.get();
     let deafness = move || is_deaf.get().then_some("true");
     // Once all are ready, the race starts by itself.
     let can_start = move || {
@@ -74,7 +79,7 @@ pub fn LobbyActions(session: Session) -> impl IntoView {
     view! {
         <Actions trouble=session.trouble>
             <p class="hint" role="status">{waiting_for}</p>
-            <button class="button" class:primary=move || role.get() != Role::Ready aria-disabled=deafness on:click=press_main>
+            <button class="button" class:primary=is_main aria-disabled=deafness on:click=press_main>
                 {main_text}
             </button>
             <button class="button primary" hidden=move || !can_start() aria-disabled=deafness on:click=start>

@@ -39,8 +39,13 @@ pub fn Lobby(
     let heading = move || text::lobby::heading(&session.view.read(), session.you.get(), session.is_local);
     let code = session.view.read_untracked().code;
     let invite = StoredValue::new(invite);
+    // Until a rival has come, the main thing is to invite one, and not to be ready.
+    let lacks_rival = Memo::new(move |_| session.view.with(|view| view.seats.len() < view.least_seats));
     let invitation_if = move |is_wanted: bool| {
-        invite.get_value().filter(|_| is_wanted).map(|invite| view! { <Invitation invite code /> })
+        invite
+            .get_value()
+            .filter(|_| is_wanted)
+            .map(|invite| view! { <Invitation invite code is_main=lacks_rival /> })
     };
     let notes = move || text::lobby::notes(&session.view.read());
     let help = view! { <Link class="quiet" to=Page::Help text=t!(help) /> };
@@ -55,7 +60,7 @@ pub fn Lobby(
             <Show when=move || is_guest.get()>
                 <WarmUpBoard is_before_race=true />
             </Show>
-            <LobbyActions session />
+            <LobbyActions session lacks_rival />
         </Frame>
     }
 }

@@ -1,9 +1,10 @@
 //! The player's own name and token.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 use routes::Page;
 
 use crate::{
+    platform::events::blur_target,
     play::race::Session,
     services::player,
     text::t,
@@ -23,6 +24,12 @@ pub fn OwnLooks(session: Session) -> impl IntoView {
     let token = Signal::derive(move || session.token_of(session.you.get()));
     // This is a memo so that a snapshot does not wipe what is being typed.
     let name = Memo::new(move |_| session.name_of(session.you.get()));
+    // This puts a phone's keyboard away, and gives the arrows back to the warm-up board.
+    let leave_at_enter = |key: KeyboardEvent| {
+        if key.key() == "Enter" && !key.is_composing() {
+            blur_target(&key);
+        }
+    };
     view! {
         <div class="own-looks">
             <button aria-label=t!(lobby_change_token) on:click=move |_| is_open.set(true)>
@@ -37,6 +44,7 @@ pub fn OwnLooks(session: Session) -> impl IntoView {
                     enterkeyhint="done"
                     disabled=move || session.view.read().generated_names
                     prop:value=move || without_number(name.get())
+                    on:keydown=leave_at_enter
                     on:change=move |changed| session.rename(&event_target_value(&changed))
                 />
             </label>

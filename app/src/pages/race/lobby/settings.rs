@@ -38,7 +38,7 @@ pub fn RaceLine(
         </div>
         <Sheet title=t!(lobby_settings) is_open trouble=session.trouble>
             <RaceSettings session />
-            <p class="fine">{move || t!(lobby_shuffle_meaning, shuffle = settings.get().shuffle)}</p>
+            <p class="fine">{t!(lobby_shuffle_meaning)}</p>
             {children()}
             <Show when=move || session.is_host()>
                 <Hosting session />
