@@ -8,7 +8,7 @@ test("a first race against the computer is a 3×3 against the slowest pacer, and
   await ada.follow("Race the computer");
   const route = solve(await ada.board());
   expect(tilesOf(await ada.board())).toHaveLength(9);
-  await expect(ada.page.locator(".rival .name")).toHaveText(["Beginner Bot"]);
+  await expect(ada.page.locator(".lane:not(.own) .name")).toHaveText(["Beginner Bot"]);
   await ada.play(route.slice(0, 4));
   const position = await ada.board();
   await ada.page.reload();
@@ -23,7 +23,7 @@ test("a first race against the computer is a 3×3 against the slowest pacer, and
   await expect(ada.page.locator(".story .name", { hasText: "Beginner Bot" }).first()).toBeVisible();
 
   await ada.page.goto("/now");
-  await expect(ada.page.locator(".rival .name", { hasText: /(Steady|Fast|Expert) Bot/ }).first()).toBeVisible();
+  await expect(ada.page.locator(".lane:not(.own) .name", { hasText: /(Steady|Fast|Expert) Bot/ }).first()).toBeVisible();
 });
 
 test.describe(() => {

@@ -18,7 +18,7 @@ test("whoever comes late watches, and gets a seat in the rematch", async ({ ada,
 
   await Promise.all([ada, ben, cy].map((player) => player.press("Rematch")));
   await start(cy, ben, ada);
-  await expect(cy.page.locator(".rival")).toHaveCount(2);
+  await expect(cy.page.locator(".lane:not(.own)")).toHaveCount(2);
 });
 
 test("an old link shows its result, and is one tap from a new race however many came since", async ({ ada, ben }) => {
@@ -97,7 +97,7 @@ test("a seat left in a chat's own browser shows as away, and the table starts wi
   await expect(ada.page.locator(".seats li", { hasText: "in a chat" })).toContainText("Away");
   for (const player of [ada, ben]) await player.press("Ready");
   await ada.press("Start now");
-  await expect(ben.page.locator(".rival .name")).toHaveText(["Ada"]);
+  await expect(ben.page.locator(".lane:not(.own) .name")).toHaveText(["Ada"]);
 });
 
 test("a host who walks away holds the start for a minute, and the role passes on", async ({ ada, ben, phone }) => {
@@ -108,7 +108,7 @@ test("a host who walks away holds the start for a minute, and the role passes on
   await ben.press("Ready");
   await expect(ben.page.getByText("you, host")).toBeVisible({ timeout: 90_000 });
   await cy.press("Ready");
-  await expect(ben.page.locator(".rival .name")).toHaveText(["Cy"]);
+  await expect(ben.page.locator(".lane:not(.own) .name")).toHaveText(["Cy"]);
 });
 
 test("two players with one awkward name are told apart, and it stays text on every page", async ({ phone }) => {

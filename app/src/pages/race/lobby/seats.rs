@@ -56,6 +56,14 @@ fn greet_newcomers(session: Session, seats: Memo<Vec<MemberId>>) {
         });
         now
     });
+    // A greeting stays in the page, and may hold a name that the host has now hidden.
+    let hides_names = Memo::new(move |_| session.view.read().generated_names);
+    Effect::new(move |hid: Option<bool>| {
+        if hides_names.get() && hid == Some(false) {
+            announce("");
+        }
+        hides_names.get()
+    });
 }
 
 #[component]
