@@ -16,7 +16,10 @@ const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, impor
 const { date, localStorage: stored, shown } = JSON.parse(fixture("storage-1.json"));
 
 const boardPath = (board: string) => `/b/${board.replace(/[ /]/g, "-")}`;
-const rivals = (phone: Phone) => phone.page.locator(".rival .name");
+const rivals = (phone: Phone) => phone.page.locator(".lane:not(.own) .name");
+const LEVELS = ["Beginner", "Casual", "Steady", "Fast", "Expert"];
+/** The release showed a computer by its level's number. */
+const renamed = (text: string) => text.replace(/^Computer (\d)$/, (_, level) => `${LEVELS[level - 1]} Bot`);
 
 /** The player comes back a moment later, to an app that has been updated. */
 const test = base.extend<{ returning: Phone }>({
@@ -103,7 +106,7 @@ test("a race with a friend goes on from this device's own copy while the server 
 test("a finished race against a pacer has its result, and the hash that was seen before it", async ({ returning }) => {
   const { page } = returning;
   await page.goto(shown.endedLocalRace.path);
-  expect(await returning.standings()).toEqual(shown.endedLocalRace.standings);
+  expect(await returning.standings()).toEqual(shown.endedLocalRace.standings.map((row: string[]) => row.map(renamed)));
   await expect(page.locator(".seed")).toHaveText(shown.endedLocalRace.seed);
   await checkRace(returning);
   await expect(page.getByText("This race checks out.")).toBeVisible();
@@ -113,7 +116,7 @@ test("a finished race against a pacer has its result, and the hash that was seen
 test("an unfinished race against a pacer can be played to its end", async ({ returning }) => {
   await returning.page.goto(shown.runningLocalRace.path);
   await expect(returning.ownBoard).toHaveAttribute("data-board", shown.runningLocalRace.board);
-  await expect(rivals(returning)).toHaveText(shown.runningLocalRace.rivals);
+  await expect(rivals(returning)).toHaveText(shown.runningLocalRace.rivals.map(renamed));
   await returning.finish(solve(shown.runningLocalRace.board));
   expect((await returning.standings()).map((row) => row[1])).toContain("Ada");
 });
@@ -121,7 +124,7 @@ test("an unfinished race against a pacer can be played to its end", async ({ ret
 test("Race now still suits the player", async ({ returning }) => {
   await returning.page.goto("/now");
   expect(tilesOf(await returning.board())).toHaveLength(shown.raceNow.side ** 2);
-  await expect(rivals(returning)).toHaveText(shown.raceNow.rivals);
+  await expect(rivals(returning)).toHaveText(shown.raceNow.rivals.map(renamed));
 });
 
 test("the daily board that was played stays sealed", async ({ returning }) => {
