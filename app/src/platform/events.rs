@@ -80,7 +80,8 @@ pub fn blur_if_pointed(click: MouseEvent) {
 pub fn on_activation(act: impl Fn() + Copy + 'static) {
     listen(ev::pointerup, move |_| act());
     listen(ev::touchend, move |_| act());
-    listen(ev::keydown, move |_| act());
+    // A key's move is made as it goes down, and nothing should hold that up.
+    listen(ev::keyup, move |_| act());
 }
 
 /// Whether a key was pressed as one of the browser's or the system's shortcuts.
