@@ -117,7 +117,7 @@ test("a race against the computer is shared, and a link that cannot be made is t
   const board = await ada.board();
   await ada.finish(solve(board));
   await ada.standings();
-  await ada.page.route("**/api/make_ghost", (request) => request.abort());
+  await ada.page.route("**/api/make_ghost", (request) => request.fulfill({ status: 503, json: { refusal: "unavailable", message: "" } }));
   await ada.press("Share");
   await expect(ada.sheet.getByRole("alert")).not.toBeEmpty();
   await expect(ada.button("Save picture")).toBeEnabled();
@@ -129,6 +129,17 @@ test("a race against the computer is shared, and a link that cannot be made is t
   await ben.open((await ada.sheet.locator(".sent-text").textContent())!.split("\n")[1]);
   await ben.press("Race this solve");
   expect(await ben.board()).toBe(board);
+});
+
+test("with no connection, a game alone is shared as its board", async ({ ada, ben }) => {
+  await ada.page.goto("/solo/3/quick");
+  const board = await ada.board();
+  await ada.play(solve(board));
+  await ada.page.route("**/api/**", (request) => request.abort());
+  const { link } = await share(ada);
+  await expect(ada.sheet).toContainText("this link opens the board without your solve");
+  await ben.open(link);
+  await expect(ben.ownBoard).toHaveAttribute("data-board", board);
 });
 
 test("the daily's text gives a time and the daily's link, and no Fewest or challenge", async ({ ada }) => {

@@ -80,6 +80,18 @@ test("two who want one token differ, and the device's own token races the comput
   expect([own, new Set(computers.map(([animal]) => animal))]).toEqual([UNICORN, new Set(["🤖"])]);
 });
 
+test("a player's token comes with them to another device, in place of the one that was there", async ({ ada, ben }) => {
+  await gather(ada);
+  await wearUnicorn(ada);
+  await expect.poll(async () => (await ada.call("get_own_token", {})).json()).toEqual({ animal: "unicorn", colour: "grey" });
+  const { code } = await (await ada.call("offer_carry", {})).json();
+  await ben.page.goto(`/carry/${code}`);
+  await ben.page.evaluate(() => localStorage.setItem("tilerace.token.1", '{"animal":"fox","colour":"red"}'));
+  await ben.press("Use code");
+  await expect.poll(() => tokens(ben, ".face")).toEqual([UNICORN]);
+  expect(await ben.page.evaluate(() => localStorage.getItem("tilerace.token.1"))).toContain("unicorn");
+});
+
 test("the replay has the track, and the review of twelve tells every line apart and cuts no name", async ({ ada }) => {
   test.slow();
   await gather(ada);

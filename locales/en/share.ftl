@@ -7,6 +7,7 @@ share_save = Save picture
 share_tries = See who tries
 share_retry = Try again
 share_making_link = Making your link…
+share_board_only = You have no connection, so this link opens the board without your solve.
 share_copied = Copied. Paste it to a friend.
 share_cannot_copy = This browser will not copy. Select the text above, and copy that.
 share_saving = Saving the picture. If nothing comes, take a screenshot of it.

@@ -72,8 +72,9 @@ fn CarryForm(code: String, check: CarryCheck) -> impl IntoView {
         let changes_player = !api::check_carry(Some(code)).await?.is_own_code;
         api::carry_player(code).await?;
         if changes_player {
-            // The name was of whoever played here before.
+            // These were of whoever played here before.
             player::NAME.clear();
+            player::TOKEN.clear();
         }
         navigator.redirect(Page::Profile);
         Ok(())

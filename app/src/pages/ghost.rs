@@ -8,6 +8,7 @@ use routes::Page;
 
 use super::parts::{Boast, Loaded, ShareSolve, WarmUpBoard};
 use crate::{
+    platform::wake_lock,
     services::{
         player::{self, with_name},
         server::{Loading, ServerAction, Trouble, load},
@@ -68,6 +69,7 @@ fn RaceButton(id: GhostId, text: String, class: &'static str, trouble: Trouble) 
 
 #[component]
 fn ForFriend(page: api::GhostPage, chosen: Signal<Option<Token>>) -> impl IntoView {
+    wake_lock::let_sleep();
     let trouble = RwSignal::new(None);
     let rename = move |input| match event_target_value(&input).parse::<Name>() {
         Ok(name) => player::NAME.save(&name),

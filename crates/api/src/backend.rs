@@ -66,13 +66,17 @@ pub trait Players: Send + Sync {
     }
     /// Sets the name that public pages show, or with `None` takes it back.
     async fn publish(&self, name: Option<Name>) -> Result<(), Refusal>;
-    /// Sets their token, and tells those at `race` of it. A server that lacks this, or the next two, refuses it
+    /// Sets their token, and tells those at `race` of it. A server that lacks this, or the next three, refuses it
     /// like any unknown function.
     async fn wear_token(&self, _token: Token, _race: Option<RaceId>) -> Result<(), ApiError> {
         Err(Refusal::Outdated.into())
     }
     /// Gives the tokens that those at a race have chosen.
     async fn tokens(&self, _race: RaceId) -> Result<Vec<Worn>, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Gives the token that they have chosen.
+    async fn own_token(&self) -> Result<Option<Token>, Refusal> {
         Err(Refusal::Outdated)
     }
     /// Gives the token that a ghost's sender has chosen.

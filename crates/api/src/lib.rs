@@ -255,6 +255,12 @@ pub async fn get_tokens(race: RaceId) -> Result<Vec<Worn>, ApiError> {
     Ok(Backend::get().players.tokens(race).await?)
 }
 
+/// The caller's token, if they have chosen one on any device.
+#[server(endpoint = "get_own_token", input = Json, client = Patient)]
+pub async fn get_own_token() -> Result<Option<Token>, ApiError> {
+    Ok(Backend::get().players.own_token().await?)
+}
+
 /// The token of a ghost's sender, if they have chosen one.
 #[server(endpoint = "get_ghost_token", input = Json, client = Patient)]
 pub async fn get_ghost_token(ghost: GhostId) -> Result<Option<Token>, ApiError> {

@@ -61,8 +61,11 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
 
     // A poll stands in for a socket, so it neither makes a player nor renews one.
     let is_poll = parts.uri.path().ends_with("/poll_race");
-    // Home asks unbidden, so a cookie in its answer could replace the one that a new race was just made with.
-    let is_unbidden = parts.uri.path().ends_with("/get_home");
+    // These are asked beside other calls, so a cookie in their answer could replace the one that another has set.
+    let is_unbidden = matches!(
+        parts.uri.path(),
+        "/api/get_home" | "/api/get_tokens" | "/api/get_ghost_token" | "/api/get_own_token"
+    );
     let sent = Secret::read(&parts.headers);
     if is_poll && sent.is_none() {
         return Err(Refusal::NoCookie.into());

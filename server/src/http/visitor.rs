@@ -184,6 +184,10 @@ impl Players for Visitor {
         self.site.players.tokens_at(race).await
     }
 
+    async fn own_token(&self) -> Result<Option<Token>, Refusal> {
+        self.site.players.token_of(self.player).await
+    }
+
     async fn ghost_token(&self, ghost: GhostId) -> Result<Option<Token>, Refusal> {
         self.site.players.token_of_sender(ghost).await
     }

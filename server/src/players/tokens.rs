@@ -42,6 +42,10 @@ impl Players {
         let Some((_, sender)) = self.store.checked(self.store.ghost(ghost).await)? else {
             return self.store.checked(self.store.best_token(ghost).await);
         };
-        self.store.checked(self.store.token(sender).await)
+        self.token_of(sender).await
+    }
+
+    pub async fn token_of(&self, player: PlayerId) -> Result<Option<Token>, Refusal> {
+        self.store.checked(self.store.token(player).await)
     }
 }

@@ -42,6 +42,7 @@ async fn a_ghost_has_its_senders_token() {
     let (mut ada, mut ben) = (Player::new(&server.url), Player::new(&server.url));
     let ghost = json!({ "ghost": ada.call("make_ghost", short_solve()).await.1 });
     assert_eq!(ben.call("get_ghost_token", ghost.clone()).await, (200, Value::Null));
+    assert_eq!(ben.cookie, "", "it is asked beside the call that makes a newcomer a player");
     ada.call("wear_token", json!({ "token": octopus() })).await;
     assert_eq!(ben.call("get_ghost_token", ghost.clone()).await.1, octopus());
     ben.race = ben.call("race_ghost", ghost).await.1;

@@ -1,6 +1,6 @@
 //! The player's token and name, and the choice of another token.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use race::Token;
 
 use crate::{
@@ -16,6 +16,16 @@ pub fn Face(
 ) -> impl IntoView {
     let name = player::NAME.load().map_or(shown_as, String::from);
     let token = RwSignal::new(player::TOKEN.load().unwrap_or_else(|| Token::of_name(&name)));
+    // A device that the player has come to since they chose learns their token here.
+    spawn_local(async move {
+        if player::TOKEN.load().is_none()
+            && let Ok(Some(chosen)) = api::get_own_token().await
+            && player::TOKEN.load().is_none()
+            && token.try_set(chosen).is_none()
+        {
+            player::TOKEN.save(&chosen);
+        }
+    });
     let is_open = RwSignal::new(false);
     let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);

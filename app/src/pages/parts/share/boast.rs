@@ -178,10 +178,10 @@ impl Boast {
             Feat::Daily { streak: days @ 2.., .. } => Some(t!(share_streak, days)),
             Feat::Daily { .. } | Feat::Short(_) | Feat::Nothing => None,
         };
-        let (brand, call) = match (&self.feat, self.time_ms) {
+        let (brand, call) = match (&self.feat, &self.target) {
             (&Feat::Daily { day, .. }, _) => (daily_title(self.size, day), t!(card_play_daily)),
-            (_, Some(_)) => (t!(app_name), t!(card_race)),
-            (_, None) => (t!(app_name), t!(card_try)),
+            (_, Target::Page(_)) => (t!(app_name), t!(card_try)),
+            _ => (t!(app_name), t!(card_race)),
         };
         Words { brand, headline, big, story, call }
     }

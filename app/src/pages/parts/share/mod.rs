@@ -139,10 +139,13 @@ fn Contents(sharing: Sharing) -> impl IntoView {
         None => t!(share_making_link),
     };
     let url = move || sharing.parcel.with(|parcel| Some(parcel.as_ref()?.url.clone()));
-    let limit = move || match challenge()?.1 {
-        Reach::Anywhere => None,
-        Reach::ThisNetwork => Some(t!(invite_this_network)),
-        Reach::ThisDevice => Some(t!(invite_this_device)),
+    let limit = move || {
+        sharing.parcel.with(|parcel| match parcel.as_ref()? {
+            Parcel { is_makeshift: true, .. } => Some(t!(share_board_only)),
+            Parcel { challenge: Some((_, Reach::ThisNetwork)), .. } => Some(t!(invite_this_network)),
+            Parcel { challenge: Some((_, Reach::ThisDevice)), .. } => Some(t!(invite_this_device)),
+            _ => None,
+        })
     };
     let main_text = move || match (has_failed(), has_sheet) {
         (true, _) => t!(share_retry),

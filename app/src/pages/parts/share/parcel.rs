@@ -1,7 +1,8 @@
 //! Gets a picture, a text and a link ready, so that sending them has nothing to wait for.
 
-use api::{ApiError, Reach};
+use api::{ApiError, Reach, Source};
 use race::GhostId;
+use routes::Page;
 use web_sys::File;
 
 use super::{
@@ -25,6 +26,8 @@ pub struct Parcel {
     pub picture: Option<File>,
     /// The challenge that the link leads to, and where that link works.
     pub challenge: Option<(GhostId, Reach)>,
+    /// The server could not be reached, so the link leads to the board in place of a challenge.
+    pub is_makeshift: bool,
 }
 
 impl Parcel {
@@ -37,12 +40,18 @@ impl Parcel {
 /// Makes the challenge if there is one to make. Nothing is stored for a solve until its player shares it.
 pub async fn pack(mut boast: Boast) -> Result<Parcel, ApiError> {
     let ghost = match &boast.target {
-        Target::Page(page) => {
-            let url = history::link_to(&page.to_string());
-            return Ok(wrap(boast, &url, None).await);
-        }
+        Target::Page(page) => return Ok(leading_to(page.clone(), boast).await),
         Target::Challenge(ghost) => *ghost,
-        Target::Solve(source) => with_name(async |name| api::make_ghost(source.clone(), name).await).await?,
+        Target::Solve(source) => {
+            match (with_name(async |name| api::make_ghost(source.clone(), name).await).await, source) {
+                // With no connection, the friend can still be sent the board.
+                (Err(ApiError { refusal: None, .. }), Source::Solve(solve)) => {
+                    let page = solve.dealt.map_or(Page::Board(solve.board), Page::Dealt);
+                    return Ok(Parcel { is_makeshift: true, ..leading_to(page, boast).await });
+                }
+                (made, _) => made?,
+            }
+        }
     };
     if let Some(token) = player::TOKEN.load() {
         // The server may not have heard of it yet, and the challenge works without it.
@@ -57,8 +66,13 @@ pub async fn pack(mut boast: Boast) -> Result<Parcel, ApiError> {
     Ok(wrap(boast, &page.invite.url, Some((ghost, page.invite.reach))).await)
 }
 
+async fn leading_to(page: Page, boast: Boast) -> Parcel {
+    let url = history::link_to(&page.to_string());
+    wrap(Boast { target: Target::Page(page), ..boast }, &url, None).await
+}
+
 async fn wrap(boast: Boast, url: &str, challenge: Option<(GhostId, Reach)>) -> Parcel {
-    Parcel { url: url.into(), picture: picture_of(&boast).await, boast, challenge }
+    Parcel { url: url.into(), picture: picture_of(&boast).await, boast, challenge, is_makeshift: false }
 }
 
 /// The picture, as a file.
