@@ -8,7 +8,7 @@ import { MIDDLE, choose, expectMoves, fingers, openBoard } from "./support/solo"
 function likeWebKit() {
   const granted: string[] = [];
   Object.assign(window, { granted });
-  const isInTap = () => ["pointerup", "touchend", "click", "keydown"].includes(window.event?.type ?? "");
+  const isInTap = () => ["pointerup", "touchend", "click", "keydown", "keyup"].includes(window.event?.type ?? "");
   navigator.wakeLock.request = async () => {
     if (!isInTap()) throw new DOMException("", "NotAllowedError");
     granted.push("wake lock");

@@ -24,10 +24,17 @@ pub fn ordinal_form_of(number: i64) -> String {
     PluralRules::new(&languages, &options).select(number as f64).into()
 }
 
-/// The native tests have no browser, and no place beyond the twentieth.
+/// The native tests have no browser, and are in English.
 #[cfg(test)]
 pub fn ordinal_form_of(number: i64) -> String {
-    ["one", "two", "few"].get(number as usize - 1).copied().unwrap_or("other").into()
+    match (number % 100, number % 10) {
+        (11..=13, _) => "other",
+        (_, 1) => "one",
+        (_, 2) => "two",
+        (_, 3) => "few",
+        _ => "other",
+    }
+    .into()
 }
 
 /// The native tests have no browser, and are in English.
