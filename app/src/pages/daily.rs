@@ -1,6 +1,6 @@
 //! `/daily/SIZE`
 
-use api::{By, Daily, DailyAttempt};
+use api::{By, Daily, DailyAttempt, Ranks};
 use leptos::prelude::*;
 use puzzle::Size;
 use routes::Page;
@@ -10,7 +10,7 @@ use crate::{
     platform::{clock, events::every},
     services::{
         navigation::use_navigator,
-        player::with_name,
+        player::{self, with_name},
         server::{Loading, load},
     },
     text::{self, t},
@@ -43,7 +43,14 @@ fn Today(daily: Daily, size: Size) -> impl IntoView {
     let ranking = if daily.ranking.top.is_empty() {
         view! { <p class="card empty">{t!(daily_nobody)}</p> }.into_any()
     } else {
-        view! { <RankingTable ranks=daily.ranking.into() by=By::Time /> }.into_any()
+        // Today's ranking comes without tokens, but the player's own is on this device.
+        let mut ranks = Ranks::from(daily.ranking);
+        let own_tag = ranks.own.as_ref().map(|own| own.row.tag);
+        for entry in ranks.top.iter_mut().chain(&mut ranks.own).filter(|entry| Some(entry.row.tag) == own_tag)
+        {
+            entry.token = player::TOKEN.load();
+        }
+        view! { <RankingTable ranks by=By::Time /> }.into_any()
     };
     let hash = move |_| view! { <code class="commitment">{daily.commitment}</code> };
     view! {

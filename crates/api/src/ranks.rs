@@ -89,6 +89,8 @@ pub struct PastDaily {
     pub figure: Option<Figure>,
     /// The caller's first attempt at it, which may still be under way just after midnight.
     pub attempt: Option<DailyAttempt>,
+    /// That attempt's race can still be opened. The attempt itself outlasts it.
+    pub is_race_kept: bool,
     /// Everybody's first attempts, by time.
     pub ranks: Ranks,
 }

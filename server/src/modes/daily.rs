@@ -65,6 +65,11 @@ impl DailyMode {
         }
         let deal = store.checked(store.daily_deal(day, size).await)?;
         let month_ends = Day(day.first_of_next_month().0.min(today.0));
+        let attempt = store.checked(store.attempt(player, day, size).await)?;
+        let is_race_kept = match attempt {
+            Some(attempt) => !matches!(self.races.read(attempt.race).await, Err(Refusal::UnknownRace)),
+            None => false,
+        };
         Ok(PastDaily {
             day,
             today,
@@ -72,7 +77,8 @@ impl DailyMode {
             month: store.checked(store.calendar(player, size, day.first_of_month(), month_ends).await)?,
             dealt: deal.as_ref().and_then(dealt),
             figure: deal.map(|deal| (&deal.claim).into()),
-            attempt: store.checked(store.attempt(player, day, size).await)?,
+            attempt,
+            is_race_kept,
             ranks: store.checked(store.daily_ranks(day, size, player).await)?,
         })
     }

@@ -244,4 +244,10 @@ async fn an_attempt_that_ends_after_midnight_is_in_its_own_days_ranking(database
     assert_eq!(modes(&mut ada).await, json!([daily(json!(2))]));
     assert_eq!(modes(&mut ben).await, json!(["daily_practice", daily(json!(1))]));
     assert_eq!(modes(&mut cy).await, json!([daily(Value::Null)]));
+
+    assert_eq!(past["is_race_kept"], true);
+    server.restart_with(&["--pretend-now", &(midnight + 3 * DAY_MS).to_string(), "--keep-days", "1"]);
+    let mut again = async || ada.call("get_past_daily", json!({ "size": 3, "day": day })).await.1;
+    until(async || again().await["is_race_kept"] == false).await;
+    assert_eq!(again().await["ranks"], past["ranks"]);
 }

@@ -53,10 +53,8 @@ pub fn Calendar(
     let month = Memo::new(move |_| month.get());
     let turn = move |class: &'static str, label: String, to: fn(&Month) -> Option<Day>| {
         let target = move || month.read().as_ref().and_then(to);
-        view! {
-            <button class=class aria-label=label disabled=move || target().is_none() on:click=move |_| day.set(target())>
-            </button>
-        }
+        let press = move |_| day.set(target());
+        view! { <button class=class aria-label=label disabled=move || target().is_none() on:click=press></button> }
     };
     let name = move || month.read().as_ref().map(|month| text::days::month(month.first));
     view! {

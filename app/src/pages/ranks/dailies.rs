@@ -81,9 +81,10 @@ fn ranking(past: PastDaily, size: Size) -> AnyView {
         return say(t!(dailies_no_board, size, date));
     };
     let rank = past.ranks.own.as_ref().map(|own| own.row.rank);
-    let own = past.attempt.map(
-        |attempt| view! { <Link to=Page::Race(attempt.race) text=text::ranks::attempt(attempt, rank) /> },
-    );
+    let own = past.attempt.map(|attempt| {
+        let to = past.is_race_kept.then(|| Page::Race(attempt.race).to_string());
+        view! { <a href=to>{text::ranks::attempt(attempt, rank)}</a> }
+    });
     let table = if past.ranks.top.is_empty() {
         say(t!(dailies_nobody))
     } else {
