@@ -24,11 +24,10 @@ pub fn WarmUpBoard(
 ) -> impl IntoView {
     let warm_up = RwSignal::new(WarmUp::new(pace::suited_level().is_none(), Seed(random_bits())));
     let advice = Memo::new(move |_| warm_up.read().advice());
+    let is_done = move || advice.get() == Advice::Done;
     let deal_next = move || warm_up.update(|finished| *finished = finished.next(Seed(random_bits())));
     // The effect holds the timer, so the two end together.
-    Effect::new(move |_: Option<Option<Timeout>>| {
-        (advice.get() == Advice::Done).then(|| Timeout::new(ADMIRED_MS, deal_next))
-    });
+    Effect::new(move |_: Option<Option<Timeout>>| is_done().then(|| Timeout::new(ADMIRED_MS, deal_next)));
     let words = move || match advice.get() {
         Advice::Try(tile) if is_before_race => t!(warm_up_try_before_race, tile),
         Advice::Try(tile) => t!(warm_up_try, tile),
@@ -39,7 +38,7 @@ pub fn WarmUpBoard(
         Advice::Done => t!(warm_up_done),
     };
     view! {
-        <section class="warm-up" class:solved=move || advice.get() == Advice::Done aria-label=t!(warm_up) translate="no">
+        <section class="warm-up" class:solved=is_done aria-label=t!(warm_up) translate="no">
             <div class="room">
                 <div>
                     <PlayableBoard
