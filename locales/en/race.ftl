@@ -64,3 +64,6 @@ connection_reconnecting = Reconnecting…
 other_tab = Open in another tab
 other_tab_cause = Your race has moved to the newer tab.
 other_tab_take_back = Play here
+
+# A recorded solve that is raced by a player of the same name.
+name_earlier_solve = { $name } (earlier)

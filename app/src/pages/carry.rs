@@ -8,6 +8,7 @@ use routes::Page;
 use super::parts::Loaded;
 use crate::{
     services::{
+        journal::bests,
         navigation::use_navigator,
         player,
         server::{ServerAction, load},
@@ -75,6 +76,7 @@ fn CarryForm(code: String, check: CarryCheck) -> impl IntoView {
             // These were of whoever played here before.
             player::NAME.clear();
             player::TOKEN.clear();
+            bests::forget();
         }
         navigator.redirect(Page::Profile);
         Ok(())

@@ -26,6 +26,21 @@ pub fn of_seat(seat: &SeatView) -> String {
     shown(&seat.name, seat.person)
 }
 
+/// The same, but a solve is not called by the name of a person who is racing it.
+pub fn among(seat: &SeatView, seats: &[SeatView]) -> String {
+    let name = of_seat(seat);
+    let is_taken = !seat.person && seats.iter().any(|other| other.person && other.name == name);
+    if is_taken { t!(name_earlier_solve, name) } else { name }
+}
+
+#[test]
+fn a_player_who_races_their_own_solve_can_tell_it_from_themselves() {
+    let (mut view, _) = super::samples::lobby(["Ada", "Ada’s ghost", "Ben’s ghost"]);
+    (view.seats[1].person, view.seats[2].person) = (false, false);
+    let names: Vec<String> = view.seats.iter().map(|seat| among(seat, &view.seats)).collect();
+    assert_eq!(names, ["Ada", "Ada (earlier)", "Ben"]);
+}
+
 #[test]
 fn only_a_computer_is_renamed_and_two_of_one_level_stay_apart() {
     assert_eq!(shown("Computer 3", false), "Steady Bot");

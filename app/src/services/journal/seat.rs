@@ -47,11 +47,13 @@ pub fn forget_running(race: RaceId) {
     }
 }
 
-/// The race in which the player has a seat, unless its time has run out since it was last on show.
+/// The race in which the player has a seat, unless they have stopped or its time has run out.
 pub fn still_running() -> Option<View> {
     let (_, view, offset) = RUNNING.load()?;
-    let Stage::Racing { go, deadline_ms, .. } = view.stage else { return None };
-    (clock::date() + offset < go + Millis::from(deadline_ms)).then_some(view)
+    let Stage::Racing { board, go, deadline_ms } = view.stage else { return None };
+    let has_finished = |kept: &Kept| board.after(kept.log.route()).is_ok_and(|position| position.is_done());
+    let has_stopped = moves_in(view.id).is_some_and(|kept| kept.gave_up || has_finished(&kept));
+    (!has_stopped && clock::date() + offset < go + Millis::from(deadline_ms)).then_some(view)
 }
 
 /// Notes that a lobby is on show.

@@ -134,6 +134,9 @@ impl Session {
     /// Follows what a member is called on the screen. It is empty for one who has gone.
     pub fn name_of(self, member: MemberId) -> String {
         let view = self.view.read();
-        view.seat(member).map_or_else(|| view.name(member).unwrap_or_default().into(), text::names::of_seat)
+        match view.seat(member) {
+            Some(seat) => text::names::among(seat, &view.seats),
+            None => view.name(member).unwrap_or_default().into(),
+        }
     }
 }
