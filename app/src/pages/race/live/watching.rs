@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The track leaves the rest of the screen to the boards.
-const LANES: usize = 6;
+const LANES: usize = 5;
 
 /// The track, and every board. On a wide screen it is a classroom's, with the way in beside them.
 #[component]
