@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 
 /**
  * Stands before the real server, and can put out a "new release" of it: the same files under new
@@ -15,7 +16,8 @@ export async function releases(url: string) {
     if (state.isDown) return request.destroy();
     const path = state.isNew ? request.url!.replace(/(?<=[0-9a-f]{12})ee(?=[_./])/, "") : request.url!;
     if (rename(path) !== request.url || state.missing.test(path)) return response.writeHead(404).end();
-    const real = await fetch(url + path);
+    const call = { method: "POST", headers: { "content-type": "application/json" }, body: await text(request) };
+    const real = await fetch(url + path, request.method === "POST" ? call : {});
     const type = real.headers.get("content-type")!;
     const isText = type.includes("html") || path === "/sw.js";
     const body = isText ? rename(await real.text()) : Buffer.from(await real.arrayBuffer());
