@@ -26,11 +26,14 @@ pub struct Lane {
 
 /// The lanes to show, from the top. While all fit they keep their order, so that the eye can find them.
 fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
-    let mut by_progress: Vec<usize> = (0..lanes.len()).collect();
     if lanes.len() <= room {
-        return by_progress;
+        return (0..lanes.len()).collect();
     }
-    by_progress.sort_by_key(|&nth| (Reverse(lanes[nth].settled), lanes[nth].finish_ms.unwrap_or(u32::MAX)));
+    let figures = |nth: usize| (Reverse(lanes[nth].settled), lanes[nth].finish_ms.unwrap_or(u32::MAX));
+    let mut by_progress = Vec::new();
+    for nth in 0..lanes.len() {
+        by_progress.insert(by_progress.partition_point(|&other| figures(other) <= figures(nth)), nth);
+    }
     let Some(own) = by_progress.iter().position(|&nth| lanes[nth].is_own) else {
         return by_progress[..room].into();
     };
@@ -41,8 +44,7 @@ fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
             wanted.push(rank);
         }
     }
-    wanted.sort();
-    wanted.into_iter().map(|rank| by_progress[rank]).collect()
+    (0..lanes.len()).filter(|rank| wanted.contains(rank)).map(|rank| by_progress[rank]).collect()
 }
 
 /// A lane for each player. Of a larger field it shows the leaders, the player and their neighbours.
@@ -61,11 +63,7 @@ pub fn Track(
     let shown = Memo::new(move |_| choose(&lanes.read(), room.get()));
     let left_out = Memo::new(move |_| lanes.read().len() - shown.read().len());
     // A lane that was moved in the page would jump, so they keep their order there and change rows by transform.
-    let in_page_order = move || {
-        let mut shown = shown.get();
-        shown.sort();
-        shown
-    };
+    let in_page_order = move || (0..lanes.read().len()).filter(|nth| shown.read().contains(nth)).collect::<Vec<_>>();
     let lane = move |nth: usize| {
         let lane = Memo::new(move |_| lanes.read()[nth].clone());
         let row = Memo::new(move |_| shown.read().iter().position(|&lane| lane == nth).unwrap_or(0));

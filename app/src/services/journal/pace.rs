@@ -20,9 +20,9 @@ pub fn note(board: Board, time_ms: Option<u32>) {
 
 /// The median of the latest levels, once there has been a finish.
 pub fn suited_level() -> Option<Level> {
-    let mut levels: Vec<Level> = SOLVES.load()?.into_iter().filter_map(|(_, level)| level).collect();
-    levels.sort();
-    levels.get(levels.len().checked_sub(1)? / 2).copied()
+    let levels: Vec<Level> = SOLVES.load()?.into_iter().filter_map(|(_, level)| level).collect();
+    let covers_half = |&most: &Level| 2 * levels.iter().filter(|&&level| level <= most).count() >= levels.len();
+    Level::ALL.into_iter().find(covers_half).filter(|_| !levels.is_empty())
 }
 
 /// The size of the latest solve.
