@@ -103,13 +103,12 @@ impl<T: Serialize + DeserializeOwned + 'static> Stored<T> {
 
     /// The value, unless there is none or it cannot be read.
     pub fn load(&self) -> Option<T> {
-        // Server functions read JSON from bytes, so doing the same spares the app a second parser.
-        serde_json::from_slice(read(self.key)?.as_bytes()).ok()
+        json::read(read(self.key)?.as_bytes()).ok()
     }
 
     /// Saves at once.
     pub fn save(&self, value: &T) {
-        if let Ok(json) = serde_json::to_string(value) {
+        if let Ok(json) = json::write(value) {
             write(self.key, json);
         }
     }

@@ -26,10 +26,10 @@ impl Default for Errands {
 impl Errands {
     /// Drops any errand in hand, and starts this one. `done` gets its reply, or `None` if the worker fails.
     pub fn run<T: DeserializeOwned>(self, errand: &Errand, done: impl Fn(Option<T>) + Copy + 'static) {
-        let request = serde_json::to_string(errand).expect("an errand is plain data");
+        let request = json::write(errand).expect("an errand is plain data");
         let finish = move |reply: Option<String>| {
             self.cancel();
-            done(reply.and_then(|json| serde_json::from_slice(json.as_bytes()).ok()));
+            done(reply.and_then(|json| json::read(json.as_bytes()).ok()));
         };
         let hear = move |json: Option<String>| {
             if json.as_deref() != Some(LISTENING) {

@@ -127,7 +127,7 @@ impl Solver {
         let requests =
             [Some(Request::Claims(state.wanted.clone())), state.unposted.take().map(Request::Review)];
         for request in requests.into_iter().flatten() {
-            worker.post(&serde_json::to_string(&request).expect("a request is plain data"));
+            worker.post(&json::write(&request).expect("a request is plain data"));
         }
     }
 

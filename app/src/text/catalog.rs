@@ -27,7 +27,7 @@ pub(super) fn set(translation: Catalog) {
 }
 
 fn catalog() -> &'static Catalog {
-    CATALOG.get_or_init(|| serde_json::from_slice(ENGLISH).expect("the build script has written it"))
+    CATALOG.get_or_init(|| json::read(ENGLISH).expect("the build script has written it"))
 }
 
 /// It is never inlined, since the app has hundreds of calls.

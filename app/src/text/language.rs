@@ -24,7 +24,7 @@ pub async fn load() {
     let offered: Vec<&str> = [ENGLISH].into_iter().chain(translations.split(' ')).collect();
     let Some(tag) = choose(&document::languages(), &offered).filter(|&tag| tag != ENGLISH) else { return };
     if let Some(json) = files::fetch_text(&document::build_file(&format!("languages/{tag}.json"))).await
-        && let Ok(translation) = serde_json::from_slice(json.as_bytes())
+        && let Ok(translation) = json::read(json.as_bytes())
     {
         document::set_root_attribute("lang", tag);
         catalog::set(translation);

@@ -50,7 +50,7 @@ impl<const TIMEOUT_MS: u32> Client<ApiError> for Fetch<TIMEOUT_MS> {
             return Err(ApiError::unreachable());
         }
         if response.status >= 400 {
-            return Err(serde_json::from_slice(&response.body).unwrap_or_else(|_| ApiError::unreachable()));
+            return Err(json::read(&response.body).unwrap_or_else(|_| ApiError::unreachable()));
         }
         Ok(response)
     }

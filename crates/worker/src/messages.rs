@@ -27,11 +27,11 @@ pub enum Reply {
 
 impl Reply {
     /// Reads a reply's JSON. Serde's own reader for an untagged enum would add 3 KB to the app.
-    pub fn read(json: &[u8]) -> serde_json::Result<Self> {
-        match serde_json::from_slice(json) {
+    pub fn read(json: &[u8]) -> Result<Self, json::Error> {
+        match json::read(json) {
             Ok(None) => Ok(Self::Listening),
             Ok(Some(answer)) => Ok(Self::Answer(answer)),
-            Err(_) => serde_json::from_slice(json).map(Self::Measured),
+            Err(_) => json::read(json).map(Self::Measured),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// What the server has sent and what this device keeps, as one JSON text.
 fn with_this_device(from_server: &str) -> String {
-    let from_device = serde_json::to_string(&journal::everything()).expect("it is only text");
+    let from_device = json::write(&journal::everything()).expect("it is only text");
     format!(r#"{{"version":1,"server":{from_server},"device":{from_device}}}"#)
 }
 

@@ -16,7 +16,7 @@ fn key(size: Size, shuffle: Shuffle) -> String {
 /// The attempts at one kind of board, oldest first.
 pub fn load(size: Size, shuffle: Shuffle) -> Vec<Attempt> {
     let lines = storage::read(&key(size, shuffle)).unwrap_or_default();
-    lines.lines().filter_map(|line| serde_json::from_slice(line.as_bytes()).ok()).collect()
+    lines.lines().filter_map(|line| json::read(line.as_bytes()).ok()).collect()
 }
 
 /// Adds an attempt. Two tabs can hold one game, and only the first to end it counts.
@@ -26,6 +26,6 @@ pub fn add(size: Size, shuffle: Shuffle, attempt: Attempt) {
     if lines.lines().rev().take(RECENT).any(|line| line.contains(&seed)) {
         return;
     }
-    let line = serde_json::to_string(&attempt).expect("an attempt is plain data");
+    let line = json::write(&attempt).expect("an attempt is plain data");
     storage::write(&key(size, shuffle), lines + &line + "\n");
 }

@@ -75,7 +75,7 @@ fn Download(id: RaceId, is_local: bool) -> impl IntoView {
             toasts.offer_file(
                 "application/json",
                 name.clone(),
-                serde_json::to_string(&record).expect("it is plain data"),
+                json::write(&record).expect("it is plain data"),
             );
         }
     };

@@ -23,7 +23,7 @@ impl Session {
                 Action::Disconnect => driver.socket = None,
                 Action::Send(message) => {
                     if let Some(socket) = &driver.socket {
-                        socket.send(&serde_json::to_string(&message).expect("a message is plain data"));
+                        socket.send(&json::write(&message).expect("a message is plain data"));
                     }
                 }
                 Action::Submit(report) => spawn_local(self.submit(report)),
@@ -34,7 +34,7 @@ impl Session {
 
     fn hear(self, frame: Option<String>) {
         let Some(json) = frame else { return self.drive(Client::closed) };
-        match serde_json::from_slice(json.as_bytes()) {
+        match json::read(json.as_bytes()) {
             Ok(message) => self.receive(message),
             // With no snapshot the race would stand still on this screen.
             Err(_) if json.starts_with(r#"{"snapshot":"#) => {
