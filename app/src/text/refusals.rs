@@ -68,7 +68,7 @@ pub fn refusal(refusal: Refusal) -> String {
 #[test]
 fn a_refusal_is_worded_from_its_value_unless_its_message_says_more() {
     let error =
-        |refusal| serde_json::from_str(&format!(r#"{{"refusal":{refusal},"message":"Theirs."}}"#)).unwrap();
+        |refusal| json::read(format!(r#"{{"refusal":{refusal},"message":"Theirs."}}"#).as_bytes()).unwrap();
     assert_eq!(api_error(&error(r#""not_host""#)), "Only the host can do that.");
     assert_eq!(api_error(&error(r#""too_fast""#)), "Theirs.");
     assert_eq!(api_error(&error("null")), "The server cannot be reached. Check your connection.");

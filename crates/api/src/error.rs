@@ -2,11 +2,12 @@
 
 #![warn(missing_docs)]
 
-use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
+use leptos::server_fn::{
+    codec::JsonEncoding,
+    error::{FromServerFnError, ServerFnErrorErr},
+};
 use race::Refusal;
 use serde::{Deserialize, Serialize};
-
-use crate::codec::JsonEncoding;
 
 /// Why a call failed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
