@@ -37,7 +37,7 @@ async function record(page) {
 
 /** @param {Page} page @param {number} moveMs */
 async function solve(page, moveMs) {
-  const board = (await page.locator(".playable .board").getAttribute("data-board")) ?? "";
+  const board = (await page.locator(".racing .playable .board").getAttribute("data-board")) ?? "";
   const { route } = JSON.parse(execFileSync(BINARY, ["solve", "--json", "--tables", "small", board], { encoding: "utf8" }));
   for (const [, letter, count] of route.matchAll(/([UDLR])(\d*)/g)) {
     for (let made = 0; made < Number(count || 1); made++) await Promise.all([page.keyboard.press(KEYS[letter]), pause(moveMs)]);

@@ -116,7 +116,7 @@ async function openRace(page) {
   await call("change_race", { race, change: { pacers: RIVALS } });
   await page.goto(`/r/${race}`);
   await page.getByRole("button", { name: "Ready", exact: true }).tap();
-  await page.locator(".live .playable").waitFor();
+  await page.locator(".racing .playable").waitFor();
   await pause(3_000);
 }
 
