@@ -14,7 +14,7 @@ use crate::{
         server::{Loading, ServerAction, Trouble, load},
     },
     text::{self, t},
-    ui::{ActionButton, Actions, Entry, Frame, Invitation, Redirect, TokenMark},
+    ui::{ActionButton, Actions, Each, Entry, Frame, Invitation, Redirect, TokenMark},
 };
 
 const ASK_EVERY_MS: u32 = 3_000;
@@ -193,7 +193,7 @@ fn WhoTried(id: GhostId, tries: Tries) -> impl IntoView {
         <h2>{t!(ghost_tries)}</h2>
         <p class="hint">{move || tries.read().note()}</p>
         <ul class="entries" aria-live="polite">
-            <For each=move || tries.get().latest key=|tried| tried.race children=entry />
+            <Each of=move || tries.get().latest key=|tried: &Try| tried.race.to_string() children=entry />
         </ul>
     }
 }

@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod clock;
 pub mod date;
 pub mod document;
+mod effect;
 pub mod events;
 pub mod files;
 pub mod history;
@@ -21,6 +22,8 @@ pub mod web_worker;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+
+pub use self::effect::effect;
 
 /// A property of `navigator`, if this browser has it here.
 fn feature(name: &str) -> Option<JsValue> {

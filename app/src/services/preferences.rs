@@ -5,7 +5,7 @@ use puzzle::Direction;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{
-    document,
+    document, effect,
     storage::{Shared, Stored},
 };
 
@@ -115,7 +115,7 @@ impl Preferences {
 
 pub(super) fn provide() {
     let preferences = Shared::new(STORED);
-    Effect::new(move || preferences.read().apply());
+    effect(move || preferences.read().apply());
     provide_context(preferences);
 }
 
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn stored_preferences_keep_their_names_and_take_defaults_for_the_rest() {
         let stored = r#"{"theme":"dark","colours":"from a later release","swipe_only":true}"#;
-        let read: Preferences = serde_json::from_str(stored).unwrap();
+        let read: Preferences = json::read(stored.as_bytes()).unwrap();
         assert_eq!(read, Preferences { theme: Theme::Dark, swipe_first: true, ..Preferences::default() });
     }
 

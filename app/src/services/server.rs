@@ -10,7 +10,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use race::Refusal;
 
-use crate::text::{self, t};
+use crate::{
+    platform::effect,
+    text::{self, t},
+};
 
 const RETRY_MS: u32 = 2_000;
 
@@ -70,7 +73,7 @@ fn load_any(ask: Box<dyn Fn() -> Call<AnyAnswer>>) -> Memo<Loading<AnyAnswer>> {
         Some(Err(_)) => Loading::Unreachable,
     };
     // The effect holds the timer, so the two end together.
-    Effect::new(move |_: Option<Option<Timeout>>| {
+    effect(move |_: Option<Option<Timeout>>| {
         matches!(read(), Loading::Unreachable).then(|| Timeout::new(RETRY_MS, move || resource.refetch()))
     });
     Memo::new_with_compare(move |_| read(), |old, new| old.map(discriminant) != new.map(discriminant))

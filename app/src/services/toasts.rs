@@ -4,7 +4,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
-    platform::files::{self, Offered},
+    platform::{
+        effect,
+        files::{self, Offered},
+    },
     text::t,
 };
 
@@ -28,7 +31,7 @@ pub struct Toasts {
 pub(super) fn provide() {
     let shown = RwSignal::new(None);
     // The effect holds the timer, so each new message starts it again.
-    Effect::new(move |_: Option<Option<Timeout>>| {
+    effect(move |_: Option<Option<Timeout>>| {
         shown.read().is_some().then(|| Timeout::new(SHOWN_MS, move || shown.set(None)))
     });
     provide_context(Toasts { shown });

@@ -8,6 +8,7 @@ mod code_form;
 mod confetti;
 mod confirm;
 mod copy;
+mod each;
 mod entry;
 mod figure;
 mod frame;
@@ -37,6 +38,7 @@ pub use self::{
     confetti::Confetti,
     confirm::Confirm,
     copy::CopyButton,
+    each::Each,
     entry::Entry,
     figure::BoardFigure,
     frame::{Frame, set_title},

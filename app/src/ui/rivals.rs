@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use race::{MemberId, View};
 
 use super::{
+    Each,
     board::{BoardView, FaceDownBoard},
     rich::Rich,
 };
@@ -62,9 +63,9 @@ pub fn Rivals(
             style=("--columns", move || columns().to_string())
             style=("--rows", move || count.div_ceil(columns()).to_string())
         >
-            <For each=page key=|&id| id let:id>
+            <Each of=page key=|id: &MemberId| id.0.to_string() let:id>
                 <Rival race id name_of face_up />
-            </For>
+            </Each>
             <li class="more" hidden=move || shown.get() == count>
                 <button class="quiet" on:click=move |_| first.set((first.get() + shown.get()) % count)>{more}</button>
             </li>

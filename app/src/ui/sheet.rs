@@ -3,7 +3,11 @@
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use super::problem::Problem;
-use crate::{platform::events::is_aimed_at, services::server::Trouble, text::t};
+use crate::{
+    platform::{effect, events::is_aimed_at},
+    services::server::Trouble,
+    text::t,
+};
 
 /// A panel that rises over the page. Its button, Escape, or a tap outside it closes it. It takes no taps
 /// at first, so that a double tap on what opened it does nothing more.
@@ -20,7 +24,7 @@ pub fn Sheet(
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match dialog.get() {
+    effect(move || match dialog.get() {
         Some(dialog) if is_open.get() => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
         None => {}

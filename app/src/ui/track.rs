@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use puzzle::Size;
 use race::Token;
 
-use super::token::{TokenMark, token_colour};
+use super::{
+    Each,
+    token::{TokenMark, token_colour},
+};
 use crate::text::t;
 
 /// One player on the track.
@@ -63,7 +66,8 @@ pub fn Track(
     let shown = Memo::new(move |_| choose(&lanes.read(), room.get()));
     let left_out = Memo::new(move |_| lanes.read().len() - shown.read().len());
     // A lane that was moved in the page would jump, so they keep their order there and change rows by transform.
-    let in_page_order = move || (0..lanes.read().len()).filter(|nth| shown.read().contains(nth)).collect::<Vec<_>>();
+    let in_page_order =
+        move || (0..lanes.read().len()).filter(|nth| shown.read().contains(nth)).collect::<Vec<_>>();
     let lane = move |nth: usize| {
         let lane = Memo::new(move |_| lanes.read()[nth].clone());
         let row = Memo::new(move |_| shown.read().iter().position(|&lane| lane == nth).unwrap_or(0));
@@ -72,7 +76,7 @@ pub fn Track(
     view! {
         <div class="track" data-side=size.side().to_string() style=("--lanes", move || shown.read().len().to_string())>
             <ul aria-label=t!(track)>
-                <For each=in_page_order key=|&nth| nth children=lane />
+                <Each of=in_page_order key=usize::to_string children=lane />
             </ul>
             <small hidden=move || left_out.get() == 0>{move || t!(track_more, players = left_out.get())}</small>
         </div>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use puzzle::Seed;
 
 use crate::{
-    platform::random::random_bits,
+    platform::{effect, random::random_bits},
     play::warm_up::{Advice, WarmUp},
     services::journal::pace,
     text::t,
@@ -27,7 +27,7 @@ pub fn WarmUpBoard(
     let is_done = move || advice.get() == Advice::Done;
     let deal_next = move || warm_up.update(|finished| *finished = finished.next(Seed(random_bits())));
     // The effect holds the timer, so the two end together.
-    Effect::new(move |_: Option<Option<Timeout>>| is_done().then(|| Timeout::new(ADMIRED_MS, deal_next)));
+    effect(move |_: Option<Option<Timeout>>| is_done().then(|| Timeout::new(ADMIRED_MS, deal_next)));
     let words = move || match advice.get() {
         Advice::Try(tile) if is_before_race => t!(warm_up_try_before_race, tile),
         Advice::Try(tile) => t!(warm_up_try, tile),

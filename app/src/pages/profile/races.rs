@@ -8,7 +8,7 @@ use crate::{
     platform::date,
     services::{journal::local_races, server::ServerAction},
     text::{self, t},
-    ui::{Entry, Problem},
+    ui::{Each, Entry, Problem},
 };
 
 /// A race that this device ran against the computer, once it has ended.
@@ -74,7 +74,7 @@ pub fn Races(
     view! {
         <h2 hidden=is_empty>{t!(profile_races)}</h2>
         <ul class="entries races">
-            <For each=in_order key=|played| played.past.race children=entry />
+            <Each of=in_order key=|played: &Played| played.past.race.to_string() children=entry />
         </ul>
         <Problem trouble />
         <button class="quiet" hidden=move || before.get().is_none() || action.is_pending() on:click=ask>

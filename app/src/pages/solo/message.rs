@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    platform::announcer::announce,
+    platform::{announcer::announce, effect},
     play::solo::{Solo, Verdict, why_practice},
     services::solver::{Solver, use_solver},
     text::{self, t},
@@ -14,14 +14,14 @@ use crate::{
 #[component]
 pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
     let solver = use_solver();
-    Effect::new(move || {
+    effect(move || {
         if let Some(verdict) = verdict.get() {
             let game = solo.game.read_untracked();
             let figures = t!(verdict_spoken, time = text::time(game.time(0)), moves = game.moves());
             announce(&text::sentences(&[Some(figures), Some(verdict.headline), verdict.best]));
         }
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(hint) = hint(solo) {
             announce(&hint);
         }

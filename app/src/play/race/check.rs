@@ -8,6 +8,7 @@ use race::{
 use worker::Question;
 
 use crate::{
+    platform::effect,
     services::{
         journal::seals,
         solver::{Solver, use_solver},
@@ -36,7 +37,7 @@ impl Check {
         let check = Self { progress: RwSignal::new(None) };
         let solver = use_solver();
         solver.cancel_on_cleanup();
-        Effect::new(move || check.prove_next(solver));
+        effect(move || check.prove_next(solver));
         check
     }
 

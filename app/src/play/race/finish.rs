@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use race::{Finish, MemberId, Occasion, Phase, SeatView, View};
 
 use super::session::Session;
-use crate::services::journal::bests::{self, Best};
+use crate::{
+    platform::effect,
+    services::journal::bests::{self, Best},
+};
 
 /// How long the finished board stays, for the wave to pass through it.
 const WAVE_MS: u32 = 1_400;
@@ -58,7 +61,7 @@ impl OwnFinish {
         let is_old_news = is_done.get_untracked() || session.phase.get_untracked() == Phase::Ended;
         let has_waved = RwSignal::new(is_old_news);
         let timer = StoredValue::new_local(None);
-        Effect::new(move || {
+        effect(move || {
             if is_done.get() {
                 timer.set_value(Some(Timeout::new(WAVE_MS, move || has_waved.set(true))));
             }
@@ -67,14 +70,14 @@ impl OwnFinish {
         let place = Memo::new(move |_| place_so_far(&session.view.read(), session.you.get()));
         let best_by = RwSignal::new(None);
         // By the finish the server may have replaced the best that it is to be measured against.
-        Effect::new(move || {
+        effect(move || {
             if matches!(session.phase.get(), Phase::Countdown | Phase::Live)
                 && session.own.read_untracked().is_some()
             {
                 bests::learn_from_server(session.id);
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if place.read().is_some()
                 && let Some(finish) = as_best(&session.view.read_untracked(), session.you.get_untracked())
             {

@@ -16,7 +16,7 @@ pub use self::{
 use crate::{
     platform::{
         announcer::announce,
-        clock,
+        clock, effect,
         events::{every, notify_after_paint},
         random::random_bits,
         storage,
@@ -114,7 +114,7 @@ impl Solo {
             solo.deal_ahead();
             games::DEALT.on_change_elsewhere(move || solo.follow_other_tab());
         }
-        Effect::new(move || solo.consult_solver());
+        effect(move || solo.consult_solver());
         solo.solver.cancel_on_cleanup();
         solo.note_finishes();
         solo.keep_showing();
@@ -157,7 +157,7 @@ impl Solo {
             let counts = game.is_finished() && game.moves() > 0 && game.practice().is_none();
             counts.then(|| (game.board(), game.log().last_time()))
         });
-        Effect::new(move || {
+        effect(move || {
             if let Some((board, time_ms)) = finish.get() {
                 pace::note(board, Some(time_ms));
             }

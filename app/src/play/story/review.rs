@@ -8,7 +8,10 @@ use puzzle::{
 use worker::Question;
 
 use super::traces::{Story, Trace};
-use crate::services::solver::{Distances, Solver, use_solver};
+use crate::{
+    platform::effect,
+    services::solver::{Distances, Solver, use_solver},
+};
 
 /// How many of a solve's losses, and of the changes of lead, are singled out.
 pub const LISTED: usize = 5;
@@ -92,7 +95,7 @@ impl Review {
         });
         let leads = Memo::new(move |_| leads(&story.read_value().solves, &distances.read()));
         let review = Self { story, distances, is_exact, is_measured, leads, shown, chosen, solver };
-        Effect::new(move || {
+        effect(move || {
             let question = review.shown_loss().map(|_| Question { board: review.position(), dealt: None });
             solver.want(question.into_iter().collect());
         });

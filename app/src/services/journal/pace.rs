@@ -21,7 +21,8 @@ pub fn note(board: Board, time_ms: Option<u32>) {
 /// The median of the latest levels, once there has been a finish.
 pub fn suited_level() -> Option<Level> {
     let levels: Vec<Level> = SOLVES.load()?.into_iter().filter_map(|(_, level)| level).collect();
-    let covers_half = |&most: &Level| 2 * levels.iter().filter(|&&level| level <= most).count() >= levels.len();
+    let covers_half =
+        |&most: &Level| 2 * levels.iter().filter(|&&level| level <= most).count() >= levels.len();
     Level::ALL.into_iter().find(covers_half).filter(|_| !levels.is_empty())
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use puzzle::Board;
 
-use crate::platform::events::notify_after_paint;
+use crate::platform::{effect, events::notify_after_paint};
 
 /// A signal for each tile's square and for each square's tile, so that a move wakes only its own.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ impl Layout {
             tile_on_square: start.tiles().iter().copied().map(RwSignal::new).collect(),
         };
         let follower = layout.clone();
-        Effect::new(move |shown: Option<Board>| {
+        effect(move |shown: Option<Board>| {
             let now = position.try_get().filter(|now| now.size() == start.size()).unwrap_or(start);
             follower.move_tiles(&shown.unwrap_or(start), &now);
             now

@@ -12,7 +12,7 @@ pub use self::boast::Boast;
 use self::parcel::Parcel;
 use crate::{
     platform::{
-        files,
+        effect, files,
         share::{self, Copied},
     },
     services::server::{ServerAction, Trouble},
@@ -119,7 +119,7 @@ impl Sharing {
 #[component]
 fn Contents(sharing: Sharing) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(boast) = sharing.shown()
             && let Some(canvas) = canvas.get()
         {

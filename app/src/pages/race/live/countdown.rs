@@ -5,7 +5,7 @@ use puzzle::{Board, Size};
 use race::{Millis, Phase};
 
 use crate::{
-    platform::announcer::announce,
+    platform::{announcer::announce, effect},
     play::race::{RaceClock, Session},
     services::feedback::{Cue, cue},
     text::{self, t},
@@ -21,7 +21,7 @@ pub fn count_aloud(session: Session, clock: RaceClock) {
         let is_counting = session.phase.get() == Phase::Countdown;
         is_counting.then(|| clock.seconds_to_go()).flatten().filter(|&seconds| seconds <= COUNTED_SECONDS)
     });
-    Effect::new(move |was_counting: Option<bool>| {
+    effect(move |was_counting: Option<bool>| {
         let count = count.get();
         if let Some(seconds) = count {
             cue(Cue::Count);
@@ -36,7 +36,7 @@ pub fn count_aloud(session: Session, clock: RaceClock) {
 
 /// Ticks through the last seconds, and says once how many there are.
 pub fn tick_aloud(last_seconds: Memo<Option<u32>>) {
-    Effect::new(move |was_ticking: Option<bool>| {
+    effect(move |was_ticking: Option<bool>| {
         let Some(seconds) = last_seconds.get() else { return false };
         cue(Cue::Hurry);
         if was_ticking != Some(true) {

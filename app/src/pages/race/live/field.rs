@@ -3,7 +3,10 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    platform::document::{text_scale, use_window_size},
+    platform::{
+        document::{text_scale, use_window_size},
+        effect,
+    },
     play::race::Session,
     text::{self, t},
     ui::{Lane, Rivals, Track},
@@ -89,7 +92,7 @@ pub fn Field(
     let field = NodeRef::<html::Div>::new();
     let window = use_window_size();
     let seats = session.view.read_untracked().seats.len();
-    Effect::new(move || {
+    effect(move || {
         let has_own_board = session.own.get_untracked().is_some_and(|own| !own.position.is_done());
         let is_crowded = !window.get().is_wide() && has_own_board;
         if let Some(field) = field.get() {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use race::Phase;
 
 use crate::{
-    platform::announcer::announce,
+    platform::{announcer::announce, effect},
     play::race::{OwnFinish, RaceClock, Session},
     text::{self, t},
 };
@@ -19,7 +19,7 @@ pub fn Finished(session: Session, finish: OwnFinish, clock: RaceClock) -> impl I
     let has_rivals = session.view.read_untracked().seats.len() > 1;
     let place = Memo::new(move |_| finish.place.get().filter(|_| has_rivals).map(text::place));
     let may_change = move || place.read().is_some() && session.phase.get() != Phase::Ended;
-    Effect::new(move || match place.get() {
+    effect(move || match place.get() {
         Some(place) => announce(&t!(race_place_spoken, time = untrack(time), place)),
         None => announce(&t!(race_done_spoken, time = untrack(time))),
     });

@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
+    platform::effect,
     play::race::{Commentary, RaceClock, Session},
     services::feedback::{Cue, cue},
     text::{self, t},
@@ -17,7 +18,7 @@ fn use_commentary(session: Session) -> ReadSignal<Option<String>> {
     let (line, set_line) = signal(None);
     let mut commentary = session.view.with_untracked(Commentary::from_now);
     let timer = StoredValue::new_local(None);
-    Effect::new(move || {
+    effect(move || {
         let Some(feat) = commentary.follow(&session.view.read(), session.you.get_untracked()) else { return };
         let size = session.view.read_untracked().settings.size;
         set_line.set(Some(text::live::rows(&untrack(|| session.name_of(feat.seat)), feat.rows, size)));

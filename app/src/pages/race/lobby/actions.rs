@@ -5,6 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
+    platform::effect,
     play::race::Session,
     text::{self, t},
     ui::Actions,
@@ -43,7 +44,7 @@ pub fn LobbyActions(
         timer.set_value(Some(Timeout::new(DOUBLE_TAP_MS, move || is_deaf.set(false))));
     };
     // On a slow link the second tap comes late too, just as the first has taken effect.
-    Effect::new(move || {
+    effect(move || {
         if role.get() == Role::Ready {
             go_deaf();
         }

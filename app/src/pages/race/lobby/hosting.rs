@@ -7,7 +7,7 @@ use race::{MemberId, View};
 use crate::{
     play::race::{Session, choices},
     text::{self, t},
-    ui::{Confirm, Menu, MenuItem, TokenMark},
+    ui::{Confirm, Each, Menu, MenuItem, TokenMark},
 };
 
 #[component]
@@ -29,9 +29,9 @@ pub fn Hosting(session: Session) -> impl IntoView {
             {rules}
             <h3>{t!(lobby_players)}</h3>
             <p class="fine">{t!(hosting_head_starts)}</p>
-            <For each=seats key=|&id| id let:seat>
+            <Each of=seats key=|id: &MemberId| id.0.to_string() let:seat>
                 <Player session seat />
-            </For>
+            </Each>
         </div>
     }
 }

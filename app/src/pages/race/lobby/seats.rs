@@ -5,11 +5,11 @@ use race::{MemberId, SeatView};
 
 use super::computers::AddComputer;
 use crate::{
-    platform::announcer::announce,
+    platform::{announcer::announce, effect},
     play::race::Session,
     services::feedback::{self, Cue},
     text::{self, t},
-    ui::TokenMark,
+    ui::{Each, TokenMark},
 };
 
 /// More than this many are drawn small.
@@ -28,9 +28,9 @@ pub fn Seats(session: Session) -> impl IntoView {
     view! {
         <div class="people" class:crowd=move || FEW < seats.read().len()>
             <ul class="seats" aria-label=t!(lobby_players)>
-                <For each=move || seats.get() key=|&id| id let:id>
+                <Each of=move || seats.get() key=|id: &MemberId| id.0.to_string() let:id>
                     <Person session id />
-                </For>
+                </Each>
             </ul>
             <Show when=move || session.is_host()>
                 <AddComputer session />
@@ -41,7 +41,7 @@ pub fn Seats(session: Session) -> impl IntoView {
 
 /// Several who come at once get one sound between them.
 fn greet_newcomers(session: Session, seats: Memo<Vec<MemberId>>) {
-    Effect::new(move |before: Option<Vec<MemberId>>| {
+    effect(move |before: Option<Vec<MemberId>>| {
         let now = seats.get();
         let is_new = |id: &&MemberId| before.as_ref().is_some_and(|before| !before.contains(id));
         untrack(|| {
@@ -58,7 +58,7 @@ fn greet_newcomers(session: Session, seats: Memo<Vec<MemberId>>) {
     });
     // A greeting stays in the page, and may hold a name that the host has now hidden.
     let hides_names = Memo::new(move |_| session.view.read().generated_names);
-    Effect::new(move |hid: Option<bool>| {
+    effect(move |hid: Option<bool>| {
         if hides_names.get() && hid == Some(false) {
             announce("");
         }

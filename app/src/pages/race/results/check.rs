@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use race::RaceId;
 
 use crate::{
-    platform::document::bring_into_view,
+    platform::{document::bring_into_view, effect},
     play::race::{
         Session,
         check::{Check, Progress},
@@ -26,7 +26,7 @@ pub fn FairPlay(session: Session) -> impl IntoView {
         Ok(())
     };
     // The findings would come up under the Rematch button.
-    Effect::new(move || {
+    effect(move || {
         let has_findings = check.progress.read().is_some();
         if trouble.read().is_some() || has_findings {
             bring_into_view(".check");

@@ -21,7 +21,7 @@ use self::{sleep::SleepWatch, tokens::Tokens};
 use super::{local::LocalServer, seating::Seating};
 use crate::{
     platform::{
-        clock,
+        clock, effect,
         events::{after_paint, listen, notify_after_paint},
         socket::Socket,
     },
@@ -128,7 +128,7 @@ impl Session {
             session.drive(Client::doubt_clock);
         }
         if session.is_local {
-            Effect::new(move || session.follow_solver());
+            effect(move || session.follow_solver());
         }
         session
     }

@@ -11,7 +11,7 @@ use leptos::{prelude::*, task::spawn_local};
 use race::{MemberId, Stage, Token, View};
 
 use super::Session;
-use crate::{services::player, text};
+use crate::{platform::effect, services::player, text};
 
 /// The rest between two requests is this long for each seat, so a large lobby asks no more often than a small one.
 const REST_MS_A_SEAT: u32 = 100;
@@ -44,7 +44,7 @@ impl Tokens {
         });
         if !is_local {
             let asking = Asking { view, you, own, worn, state: StoredValue::new(State::default()) };
-            Effect::new(move || {
+            effect(move || {
                 moment.with(|_| ());
                 own.track();
                 asking.want();
