@@ -12,7 +12,7 @@ test("a solve alone is raced from the first move, sent back, and its sender sees
   const route = solve(board);
   await ada.play(route.slice(0, 1));
   await ada.finish(route.slice(1));
-  const time = await ada.page.locator(".clock").textContent();
+  const time = await ada.page.locator(".finished .clock").textContent();
   const link = await challenge(ada);
   const sender = await ada.page.getByLabel("Your name").inputValue();
 
