@@ -202,7 +202,7 @@ test("a finish that takes longer than the allowance to arrive is charged, and it
   ben.link.state.isRefusing = true;
   ben.link.cut();
   await ben.finish(route.slice(-1));
-  const finishedAt = await clockOf(ben);
+  const finishedAt = parseFloat((await ben.page.locator(".own-finish .clock").textContent())!);
   await expect.poll(() => clockOf(ada)).toBeGreaterThan(finishedAt + 3);
   ben.link.state.isRefusing = false;
   await giveUp(ada);

@@ -8,7 +8,7 @@ const TIME = expect.stringMatching(/^\d+\.\d{3}$/);
 
 test("two phones race from one link to the end screen, and on to a rematch", async ({ ada, ben }) => {
   await gather(ada, ben);
-  await expect(ada.page.getByRole("list", { name: "Seats" })).toContainText("Ben");
+  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Ben");
   const hash = await ben.page.locator(".commitment").textContent();
   const watchCountdown = () => {
     const digits: string[] = [];

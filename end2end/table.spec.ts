@@ -87,7 +87,7 @@ test("somebody who finds the table full watches, is told why, and is offered the
   await ben.open(link);
   await expect(ben.page.getByText("The race was full, so you are watching.")).toBeVisible();
   await start(ada);
-  await expect(ben.page.getByText("You can take a seat in the rematch.")).toBeVisible();
+  await expect(ben.page.getByText("You can play in the rematch.")).toBeVisible();
 });
 
 test("a seat left in a chat's own browser shows as away, and the table starts without it", async ({ ada, ben, phone }) => {

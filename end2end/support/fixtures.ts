@@ -46,7 +46,7 @@ export const test = base.extend<Fixtures, { shared: Server }>({
       contexts.push(context);
       if (own) links.push(own);
       context.on("weberror", (fault) => faults.push(String(fault.error())));
-      context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+      context.on("console", (line) => /Content.Security.Policy|panicked/.test(line.text()) && faults.push(line.text()));
       context.on("request", (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()));
       return new Phone(await context.newPage(), name, hand, own);
     });
