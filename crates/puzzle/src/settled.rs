@@ -9,8 +9,8 @@ impl Board {
     /// nothing of how far from done the board is.
     ///
     /// ```
-    /// let board: puzzle::Board = "1 2 3/4 8 6/7 5 0".parse()?;
-    /// assert_eq!(board.settled(), 5, "the 6 is at home, but beside a stranger");
+    /// let board: puzzle::Board = "1 2 3/4 7 6/8 5 0".parse()?;
+    /// assert_eq!(board.settled(), 4, "the 6 is at home, but beside a stranger");
     /// # Ok::<(), puzzle::BoardError>(())
     /// ```
     pub fn settled(&self) -> usize {
