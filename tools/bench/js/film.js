@@ -56,7 +56,9 @@ function develop(phones, from, to) {
     });
     stills.push("(", ...files, "-bordercolor", "#3a3552", "-border", "6", "+append", "+repage", ")");
   }
-  execFileSync("convert", ["-delay", `${FRAME_MS / 10}`, ...stills, "+dither", "-colors", "96", "-layers", "Optimize", PICTURE]);
+  // Colours that differ by little count as unchanged, which makes the file a third of the size.
+  const squeeze = ["-fuzz", "4%", "+dither", "-colors", "96", "-layers", "Optimize"];
+  execFileSync("convert", ["-delay", `${FRAME_MS / 10}`, ...stills, ...squeeze, PICTURE]);
   rmSync(folder, { recursive: true });
 }
 
