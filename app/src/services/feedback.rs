@@ -27,7 +27,8 @@ pub enum Cue {
 /// Each finished row sounds two notes of this scale, a step higher than the row before.
 const ROW_HERTZ: [f32; 6] = [523.0, 587.0, 659.0, 784.0, 880.0, 1047.0];
 
-/// Opens the audio device, which is too slow to leave until the first move.
+/// Opens the audio device, which is too slow to leave until the first move of a timed game. It would also hold
+/// up a first visit, so other pages leave it until a tap. In a race, the countdown has opened it.
 pub fn warm_up(preferences: &Preferences) {
     if preferences.sound {
         sound::open();

@@ -56,8 +56,8 @@ function develop(phones, from, to) {
     });
     stills.push("(", ...files, "-bordercolor", "#3a3552", "-border", "6", "+append", "+repage", ")");
   }
-  // Colours that differ by little count as unchanged, which makes the file a third of the size.
-  const squeeze = ["-fuzz", "4%", "+dither", "-colors", "96", "-layers", "Optimize"];
+  // Colours that differ by little count as unchanged, which makes the file far smaller.
+  const squeeze = ["-fuzz", "1.5%", "+dither", "-colors", "96", "-layers", "Optimize"];
   execFileSync("convert", ["-delay", `${FRAME_MS / 10}`, ...stills, ...squeeze, PICTURE]);
   rmSync(folder, { recursive: true });
 }

@@ -13,7 +13,7 @@ use super::parts::DeadEnd;
 use crate::{
     platform::events::{is_aimed_at, is_shortcut, listen},
     play::solo::{Solo, Verdict},
-    services::{journal::seals, solver::use_solver},
+    services::{feedback, journal::seals, preferences::use_preferences, solver::use_solver},
     text::{self, t},
     ui::{Confetti, FaceDownBoard, Keyed, PlayableBoard},
 };
@@ -39,6 +39,7 @@ pub fn BoardPage(
 
 #[component]
 fn Game(solo: Solo) -> impl IntoView {
+    use_preferences().with_untracked(feedback::warm_up);
     listen(ev::keydown, move |key| {
         if key.code() == "Space" && !is_aimed_at(&key, "button, input") && !is_shortcut(&key) {
             key.prevent_default();

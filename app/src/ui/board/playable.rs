@@ -35,7 +35,6 @@ pub fn PlayableBoard(
 ) -> impl IntoView {
     let preferences = use_preferences();
     wake_lock::stay_awake();
-    preferences.with_untracked(feedback::warm_up);
     let rows = StoredValue::new(RowWatch::default());
     let glint = RwSignal::new(None);
     let slide = Callback::new(move |run| {
