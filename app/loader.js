@@ -3,12 +3,18 @@
 
 const SLOW_MS = 15000;
 
-const shell = /** @type {HTMLElement} */ (document.getElementById("shell"));
+/**
+ * This script comes before the styles and the body, so that the download is under way while they are read.
+ * @type {Promise<HTMLElement>}
+ */
+const shell = new Promise((resolve) => {
+  document.addEventListener("DOMContentLoaded", () => resolve(/** @type {HTMLElement} */ (document.getElementById("shell"))));
+});
 const files = /** @type {HTMLElement} */ (document.currentScript).dataset;
 
-/** Shows the shell's paragraph of that name. @param {string} trouble @returns {void} */
-function say(trouble) {
-  shell.dataset.trouble = trouble;
+/** Shows the shell's paragraph of that name. @param {string} trouble @returns {Promise<void>} */
+async function say(trouble) {
+  (await shell).dataset.trouble = trouble;
 }
 
 /** The board is sized in these two units, which came with Chrome 108 and Safari 16. @returns {boolean} */
@@ -19,11 +25,13 @@ function canDrawBoard() {
 /** @returns {Promise<void>} */
 async function start() {
   // The module is fetched here, and not by a preload link, which Safari would not use and would fetch again.
-  const [bindings, module] = await Promise.all([import(`${files.jsSrc}`), fetch(`${files.wasmSrc}`)]);
+  const [bindings, module] = await Promise.all([import(`${files.jsSrc}`), fetch(`${files.wasmSrc}`), shell]);
   await bindings.default({ module_or_path: module });
 }
 
-/** @type {HTMLElement} */ (shell.querySelector("button")).addEventListener("click", () => location.reload());
+shell.then((page) => {
+  /** @type {HTMLElement} */ (page.querySelector("button")).addEventListener("click", () => location.reload());
+});
 if (!canDrawBoard()) {
   say("old-browser");
 } else if (typeof WebAssembly === "undefined") {
