@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { BINARY, withRig } from "./rig.js";
+import { BINARY, call, withRig } from "./rig.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ at: number, png: string }} Frame */
@@ -14,13 +14,6 @@ const PICTURE = "docs/race.gif";
 const FRAME_MS = 100;
 /** @type {Record<string, string>} An arrow moves the gap, and so the tile the other way. */
 const KEYS = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "ArrowLeft" };
-
-/** @param {Page} page @param {string} name @param {object} data */
-async function call(page, name, data) {
-  const response = await page.request.post(`/api/${name}`, { data });
-  if (!response.ok()) throw new Error(`${name} failed: ${await response.text()}`);
-  return response.json();
-}
 
 /** @param {Page} page @returns {Promise<Frame[]>} It fills as the page paints. */
 async function record(page) {

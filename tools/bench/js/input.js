@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { BINARY, spread, withRig } from "./rig.js";
+import { BINARY, call, spread, withRig } from "./rig.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -106,14 +106,8 @@ async function openAlone(page) {
 
 /** The server plays the seven rivals, so their moves come down the socket as people's do. @param {Page} page */
 async function openRace(page) {
-  /** @param {string} name @param {object} data */
-  const call = async (name, data) => {
-    const response = await page.request.post(`/api/${name}`, { data });
-    if (!response.ok()) throw new Error(`${name} failed: ${await response.text()}`);
-    return response.json();
-  };
-  const race = (await call("make_race", { settings: RACE })).view.id;
-  await call("change_race", { race, change: { pacers: RIVALS } });
+  const race = (await call(page, "make_race", { settings: RACE })).view.id;
+  await call(page, "change_race", { race, change: { pacers: RIVALS } });
   await page.goto(`/r/${race}`);
   await page.getByRole("button", { name: "Ready", exact: true }).tap();
   await page.locator(".racing .playable").waitFor();

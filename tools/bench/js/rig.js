@@ -32,6 +32,16 @@ export async function withRig(flags, measure) {
   }
 }
 
+/**
+ * Calls a server function as the page's player.
+ * @param {import("@playwright/test").Page} page @param {string} name @param {object} data
+ */
+export async function call(page, name, data) {
+  const response = await page.request.post(`/api/${name}`, { data });
+  if (!response.ok()) throw new Error(`${name} failed: ${await response.text()}`);
+  return response.json();
+}
+
 /** @param {number[]} values @returns {{ median: number, p99: number, worst: number }} */
 export function spread(values) {
   const sorted = values.toSorted((a, b) => a - b);
