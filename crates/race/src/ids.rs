@@ -12,6 +12,9 @@ pub struct Word<const LENGTH: usize>([u8; LENGTH]);
 /// What a race's link ends in. At 79 bits it cannot be guessed.
 pub type RaceId = Word<18>;
 
+/// What a table's link ends in. It is the id of the first race that was played at it.
+pub type TableId = RaceId;
+
 /// What a ghost's link ends in.
 pub type GhostId = Word<16>;
 /// What a friend types to reach a table. It stays the same through rematches.
@@ -96,5 +99,5 @@ impl PlayerId {
 }
 
 /// The public number of a seat or a watcher at one table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MemberId(pub u32);

@@ -2,6 +2,9 @@
 //!
 //! [`Race`] takes [`Event`]s and gives back [`Effect`]s. All that leaves it for a player goes
 //! through one [`View`]. [`client::Client`] is the other end of the [`protocol`].
+//!
+//! A [`table::Table`] is the group that goes from race to race. A [`Sitting`] runs one race at it, and gives each
+//! client its part of the [`scene`].
 
 #![warn(missing_docs)]
 
@@ -25,8 +28,10 @@ pub mod protocol;
 mod race;
 pub mod record;
 mod refusal;
+pub mod scene;
 pub mod solo;
 mod solve;
+pub mod table;
 mod terms;
 mod token;
 mod view;
@@ -37,7 +42,7 @@ pub use ending::Ending;
 pub use event::{Command, Event};
 pub use figure::Figure;
 pub use ghost::Ghost;
-pub use ids::{CarryCode, Code, GhostId, IdError, MemberId, PlayerId, RaceId, Tag};
+pub use ids::{CarryCode, Code, GhostId, IdError, MemberId, PlayerId, RaceId, TableId, Tag};
 pub use log::{Declaration, MoveLog, Report};
 pub use member::Watching;
 pub use name::{Name, NameError};
@@ -45,7 +50,7 @@ pub use occasion::{Challenge, DAY_MS, Day, Occasion};
 pub use pacer::Level;
 pub use places::Standing;
 pub use play::{Finish, Outcome};
-pub use race::{Applied, Effect, Entrant, Phase, Race};
+pub use race::{Applied, Effect, Entrant, Phase, Race, Sitting};
 pub use refusal::Refusal;
 pub use solve::Solve;
 pub use terms::{

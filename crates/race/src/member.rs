@@ -19,6 +19,10 @@ pub(crate) struct Member {
     pub head_start_ms: u32,
     /// How many of the table's earlier races they won.
     pub earlier_wins: u32,
+    /// The table has seated them before, so its lock does not keep them out. The table stores this.
+    pub is_admitted: bool,
+    /// They were last seen on another of the table's pages then. It is found out anew after a restart.
+    pub nearby_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +83,8 @@ impl Member {
             pacer: None,
             head_start_ms: 0,
             earlier_wins: 0,
+            is_admitted: false,
+            nearby_at: None,
         }
     }
 
@@ -132,6 +138,11 @@ impl Member {
     /// When the table stops waiting for them, if they stay away.
     pub fn gone_at(&self) -> Option<Millis> {
         self.absent_since.map(|since| since + ABSENCE_MS)
+    }
+
+    /// When they stop being host, if they stay away from all of the table's pages.
+    pub fn hosts_until(&self) -> Option<Millis> {
+        self.absent_since.map(|since| since.max(self.nearby_at.unwrap_or(since)) + ABSENCE_MS)
     }
 
     pub fn is_gone(&self, now: Millis) -> bool {

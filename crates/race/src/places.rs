@@ -46,6 +46,12 @@ pub(crate) fn place(standings: &mut [Standing]) {
     }
 }
 
+/// The lines of those who won. A first place is a win unless every seat shares it.
+pub(crate) fn winners(standings: &[Standing]) -> &[Standing] {
+    let firsts = standings.partition_point(|line| line.place == Some(1));
+    if firsts == standings.len() { &[] } else { &standings[..firsts] }
+}
+
 /// A search that ran out at 68 may hide any figure from 68 up, so no seat there can be told from
 /// it: a bound must not beat an exact figure that may be the better one.
 pub(crate) fn level_with_lowest_bound(standings: &mut [Standing]) {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{MemberId, Millis, MoveLog, RaceId, Refusal, Report, View};
 
-/// The number in the socket's path. A server refuses one that it does not speak as [`Refusal::Outdated`].
+/// The number in the path of the socket that sends whole views. [`scene`](crate::scene) has the second version. A
+/// server refuses one that it does not speak as [`Refusal::Outdated`].
 pub const VERSION: u32 = 1;
 /// Changes this soon after a snapshot wait for the next one.
 pub const SNAPSHOT_MS: Millis = 100;

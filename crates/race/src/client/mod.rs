@@ -6,12 +6,13 @@
 mod clock;
 mod link;
 mod polling;
+mod scenes;
 mod sending;
 
 use puzzle::{Board, Run};
 use serde::{Deserialize, Serialize};
 
-use self::{clock::ServerClock, link::Link, polling::Polling};
+use self::{clock::ServerClock, link::Link, polling::Polling, scenes::Scenes};
 use crate::{
     Declaration, MemberId, Millis, MoveLog, Outcome, Phase, Progress, Refusal, Report, Stage, View,
     protocol::{ClientMessage, Poll, ServerMessage},
@@ -100,6 +101,7 @@ pub struct Client {
     clock: ServerClock,
     doubt: Option<Doubt>,
     view: View,
+    scenes: Scenes,
     kept: Kept,
     position: Option<Board>,
     sent: Sent,
@@ -120,6 +122,7 @@ impl Client {
             clock: ServerClock::default(),
             doubt: None,
             view,
+            scenes: Scenes::default(),
             kept: kept.filter(|kept| kept.seat == you).unwrap_or(fresh),
             position: None,
             sent: Sent::default(),

@@ -7,13 +7,25 @@ use crate::{
 };
 
 impl Race {
-    /// The host is the earliest comer who is still around. A host who comes back is host again.
+    /// Whose table it is: the one whom the table names, or else the earliest comer.
+    pub(super) fn rightful_host(&self) -> Option<&Member> {
+        let named = self.at_table.and_then(|table| self.member(table.host?));
+        named.or_else(|| self.members.iter().find(|member| member.player().is_some()))
+    }
+
+    /// At an open table, the earliest comer who is still around stands in for a host who has gone. A host who comes
+    /// back is host again. At a led table nobody stands in.
     pub(super) fn host(&self) -> Option<MemberId> {
         if !self.terms.occasion.rules().has_host {
             return None;
         }
-        let people = || self.members.iter().filter(|member| member.player().is_some());
-        people().find(|member| !member.is_gone(self.now)).or_else(|| people().next()).map(|host| host.id)
+        if let Some(table) = self.at_table.filter(|table| table.is_led) {
+            return table.host;
+        }
+        let rightful = self.rightful_host()?;
+        let is_around = |member: &&Member| member.hosts_until().is_none_or(|until| self.now < until);
+        let people = self.members.iter().filter(|member| member.player().is_some());
+        Some([rightful].into_iter().chain(people).find(is_around).unwrap_or(rightful).id)
     }
 
     pub(super) fn require_host(&self, sender: usize) -> Result<(), Refusal> {
@@ -116,11 +128,18 @@ impl Race {
         if self.go.is_some() {
             return Ok(());
         }
-        if !self.has_enough_ready() {
+        let has_enough =
+            if self.is_led() { self.seats().any(Member::is_person) } else { self.has_enough_ready() };
+        if !has_enough {
             return Err(Refusal::TooFewReady);
         }
         if self.deal.is_none() {
             return Err(Refusal::StillDealing);
+        }
+        if self.is_led() {
+            for seat in self.members.iter_mut().filter(|member| member.has_seat()) {
+                seat.role = Role::Seated { ready: true };
+            }
         }
         self.start_countdown();
         Ok(())

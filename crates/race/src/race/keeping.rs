@@ -92,8 +92,7 @@ impl Race {
     /// The people who had a seat, best first. There are none until the end.
     pub fn entrants(&self) -> Vec<Entrant> {
         let entrant = |standing: &Standing| {
-            let member =
-                self.members.iter().find(|member| member.id == standing.seat && member.is_person())?;
+            let member = self.member(standing.seat).filter(|member| member.is_person())?;
             Some(Entrant {
                 player: member.player(),
                 name: self.shown_name(member),
@@ -111,6 +110,7 @@ impl Race {
         }
         let mut race = self.clone();
         race.rematch = None;
+        race.at_table = None;
         let host = self.watching_host().map(|(id, ..)| id);
         race.members.retain(|member| member.play().is_some() || host == Some(member.id));
         for person in race.members.iter_mut().filter(|member| member.is_person()) {
@@ -120,12 +120,11 @@ impl Race {
         Some(race)
     }
 
-    /// The earliest comer if they have no seat, as a teacher may not. They have no line in the result, yet
+    /// The host if they have no seat, as a teacher may not. They have no line in the result, yet
     /// the rematch is theirs to host: store them beside an [`anonymous`](Self::anonymous) race.
     pub fn watching_host(&self) -> Option<(MemberId, PlayerId, Name)> {
-        let first =
-            self.members.iter().find(|member| member.player().is_some()).filter(|first| !first.has_seat())?;
-        Some((first.id, first.player()?, first.name.clone()))
+        let host = self.rightful_host().filter(|host| !host.has_seat())?;
+        Some((host.id, host.player()?, host.name.clone()))
     }
 
     /// Gives the ghost's seat its sender's name. Call it after loading a ghost's race, since an
@@ -139,7 +138,7 @@ impl Race {
     /// Puts a person back into an [`anonymous`](Self::anonymous) race. Call it after loading one, for each
     /// entrant and watching host who is still known. An unknown seat is ignored.
     pub fn restore(&mut self, seat: MemberId, player: PlayerId, name: Name) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.id == seat) {
+        if let Some(member) = self.member_mut(seat) {
             member.occupant = Occupant::Person(player);
             member.name = name;
         }

@@ -2,10 +2,13 @@
 
 use super::{Phase, Race};
 use crate::{
-    COUNTDOWN_MS, Deal, MemberId, MoveLog, Name, PlayerId, Refusal, Watching,
+    ABSENCE_MS, COUNTDOWN_MS, Deal, MemberId, Millis, MoveLog, Name, PlayerId, Refusal, Watching,
     member::{Member, Occupant, Role},
     play::Play,
 };
+
+/// Whoever is there plays at a led table, so a seat in its lobby is kept only for as long as a reload takes.
+const LED_ABSENCE_MS: Millis = 10_000;
 
 impl Race {
     pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
@@ -49,20 +52,29 @@ impl Race {
             Some(name) => self.checked_name(name)?,
             None => Name::friendly(player),
         };
+        let role = if self.terms.locked { Role::Watcher(Watching::Locked) } else { self.role_of_comer() };
+        self.make_room_for(&role)?;
+        self.add_member(name, Occupant::Person(player), role);
+        Ok(())
+    }
+
+    /// The role of somebody who comes now, and whom no lock keeps out.
+    pub(super) fn role_of_comer(&self) -> Role {
         let why = if self.go.is_some() { Watching::CameLate } else { Watching::TableFull };
-        let role = if self.terms.locked {
-            Role::Watcher(Watching::Locked)
-        } else {
-            self.free_seat().unwrap_or(Role::Watcher(why))
-        };
+        self.free_seat().unwrap_or(Role::Watcher(why))
+    }
+
+    /// At the limit on watchers, one who has left makes way.
+    pub(super) fn make_room_for(&mut self, role: &Role) -> Result<(), Refusal> {
         let watchers = self.members.len() - self.seats().count();
         // A seat can be given up to watch, so the two together have a limit too.
         let is_full = self.members.len() >= self.terms.most_seats + self.terms.most_watchers;
         if is_full || (matches!(role, Role::Watcher(_)) && watchers >= self.terms.most_watchers) {
-            let left = self.members.iter().rposition(|member| !member.has_seat() && member.is_gone(self.now));
+            let host = self.at_table.and_then(|table| table.host);
+            let has_left = |member: &Member| !member.has_seat() && member.is_gone(self.now);
+            let left = self.members.iter().rposition(|member| has_left(member) && Some(member.id) != host);
             self.members.remove(left.ok_or(Refusal::TooManyWatchers)?);
         }
-        self.add_member(name, Occupant::Person(player), role);
         Ok(())
     }
 
@@ -85,7 +97,7 @@ impl Race {
         Ok(())
     }
 
-    fn checked_name(&self, name: Name) -> Result<Name, Refusal> {
+    pub(super) fn checked_name(&self, name: Name) -> Result<Name, Refusal> {
         if name.chars() > self.terms.most_name_chars {
             return Err(Refusal::NameTooLong);
         }
@@ -116,7 +128,8 @@ impl Race {
     pub(super) fn is_locked_out(&self, member: &Member) -> bool {
         use Watching::*;
         let is_outsider = matches!(member.role, Role::Watcher(Locked | Removed | CameLate | TableFull));
-        self.terms.locked && is_outsider && self.host() != Some(member.id)
+        let is_closed = self.terms.locked || (self.is_led() && member.role == Role::Watcher(Removed));
+        is_closed && is_outsider && !member.is_admitted && self.host() != Some(member.id)
     }
 
     pub(super) fn fits_settings(&self, deal: &Deal) -> bool {
@@ -137,11 +150,51 @@ impl Race {
 
     pub(super) fn advance_lobby(&mut self) {
         self.drop_overlong_head_starts();
-        for member in self.members.iter_mut().filter(|member| member.has_seat() && member.is_gone(self.now)) {
-            member.role = Role::Watcher(Watching::Absent);
+        let kept_ms = self.seat_kept_ms();
+        for seat in self.members.iter_mut().filter(|member| member.has_seat()) {
+            if seat.absent_since.is_some_and(|since| since + kept_ms <= self.now) {
+                seat.role = Role::Watcher(Watching::Absent);
+            }
         }
-        if self.has_enough_ready() && self.seats().all(Member::is_ready) {
+        if self.at_table.is_some() {
+            self.seat_those_in_line();
+        }
+        if !self.is_led() && self.has_enough_ready() && self.seats().all(Member::is_ready) {
             self.start_countdown();
+        }
+    }
+
+    fn seat_kept_ms(&self) -> Millis {
+        if self.is_led() { LED_ABSENCE_MS } else { ABSENCE_MS }
+    }
+
+    /// When somebody who is away loses their seat, their place among the watchers, or the host's role.
+    pub(super) fn lobby_deadlines(&self) -> impl Iterator<Item = Millis> {
+        let seats = self.seats().filter_map(|seat| Some(seat.absent_since? + self.seat_kept_ms()));
+        seats.chain(self.members.iter().flat_map(|member| [member.gone_at(), member.hosts_until()]).flatten())
+    }
+
+    /// Whether a member is there, and waits for nothing but a free seat.
+    pub(super) fn is_in_line(&self, member: &Member) -> bool {
+        let wants_seat = match member.role {
+            Role::Watcher(Watching::TableFull | Watching::Absent) => true,
+            // Nobody presses anything at a led table, so to unlock it lets in those who were kept out.
+            Role::Watcher(Watching::Locked) => self.is_led(),
+            _ => false,
+        };
+        wants_seat && member.absent_since.is_none() && !self.is_locked_out(member)
+    }
+
+    fn seat_those_in_line(&mut self) {
+        let mut free = self.terms.most_seats.saturating_sub(self.seats().count());
+        for index in 0..self.members.len() {
+            if !self.is_in_line(&self.members[index]) {
+                continue;
+            }
+            let role =
+                if free > 0 { Role::Seated { ready: false } } else { Role::Watcher(Watching::TableFull) };
+            self.members[index].role = role;
+            free = free.saturating_sub(1);
         }
     }
 

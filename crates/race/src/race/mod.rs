@@ -9,12 +9,14 @@ mod presence;
 mod quick;
 mod rematch;
 mod running;
+mod sitting;
 mod stored;
 mod viewing;
 
 pub use self::{
     effect::{Applied, Effect},
     keeping::Entrant,
+    sitting::Sitting,
 };
 use crate::{
     Code, Command, Deal, Ending, Event, MemberId, Millis, MoveLog, Name, PlayerId, RaceId, RatingChange,
@@ -47,7 +49,7 @@ pub struct Race {
     revision: u64,
     /// The latest time that it was handed, so that its time never runs backwards.
     now: Millis,
-    /// They are in order of arrival, which is also the order in which they would be host.
+    /// They are in the order of their numbers, which is that of arrival and that in which they would be host.
     members: Vec<Member>,
     next_member: u32,
     deal: Option<Deal>,
@@ -64,6 +66,15 @@ pub struct Race {
     rematch: Option<AskedRematch>,
     /// An earlier race of this table's was a quick match.
     met_as_strangers: bool,
+    /// A race that a device runs by itself has no table, and nor has one that is against strangers or the clock.
+    at_table: Option<AtTable>,
+}
+
+/// What a race must know of its [`Table`](crate::table::Table).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct AtTable {
+    host: Option<MemberId>,
+    is_led: bool,
 }
 
 /// The table's next race, and when it was asked for.
@@ -120,6 +131,7 @@ impl Race {
             ratings: None,
             rematch: None,
             met_as_strangers: false,
+            at_table: None,
         }
     }
 
@@ -305,7 +317,7 @@ impl Race {
         };
         match self.phase() {
             Phase::Lobby if self.terms.occasion.rules().gathers => soonest(&mut self.gathering_deadlines()),
-            Phase::Lobby => soonest(&mut self.members.iter().filter_map(Member::gone_at)),
+            Phase::Lobby => soonest(&mut self.lobby_deadlines()),
             Phase::Ended => {
                 let terms = &self.terms;
                 let openings = [terms.seed_opens, terms.routes_open, terms.claim_opens];
@@ -363,6 +375,22 @@ impl Race {
             .iter()
             .position(|member| member.occupant == Occupant::Person(player))
             .ok_or(Refusal::NotJoined)
+    }
+
+    fn position_of(&self, id: MemberId) -> Result<usize, usize> {
+        self.members.binary_search_by_key(&id, |member| member.id)
+    }
+
+    fn member(&self, id: MemberId) -> Option<&Member> {
+        self.position_of(id).ok().map(|index| &self.members[index])
+    }
+
+    fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.position_of(id).ok().map(|index| &mut self.members[index])
+    }
+
+    fn is_led(&self) -> bool {
+        self.at_table.is_some_and(|table| table.is_led)
     }
 
     fn seats(&self) -> impl Iterator<Item = &Member> {

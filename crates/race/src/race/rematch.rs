@@ -1,21 +1,20 @@
-//! What goes on from one race to the table's next: its people, its pacers and its tally.
+//! Who goes on from one race to the next, and in which role. A table then adds all that it remembers.
 
 use super::{AskedRematch, Phase, Race};
 use crate::{
     Effect, Millis, MoveLog, RaceId, Refusal, Rematch, Watching,
     member::{Member, Occupant, Role},
+    places,
 };
 
 const REMATCH_MS: Millis = 60 * 60 * 1_000;
-/// A table that has rested this long starts its tally again.
+/// Races with no table start their tally again after this long a rest.
 const EVENING_MS: Millis = 6 * 60 * 60 * 1_000;
 
 impl Race {
-    /// A first place is a win unless every seat shares it.
     pub(super) fn wins(&self, member: &Member) -> u32 {
-        let standings = self.standings.as_deref().unwrap_or_default();
-        let is_first = standings.iter().any(|line| line.seat == member.id && line.place == Some(1));
-        member.earlier_wins + u32::from(is_first && standings.iter().any(|line| line.place != Some(1)))
+        let winners = places::winners(self.standings.as_deref().unwrap_or_default());
+        member.earlier_wins + u32::from(winners.iter().any(|line| line.seat == member.id))
     }
 
     /// Seats are kept for those still reading the results, so that two quick players cannot start
@@ -40,11 +39,11 @@ impl Race {
         next.met_as_strangers = self.has_strangers();
         let is_same_evening = Millis::from(self.elapsed()) < EVENING_MS;
 
-        let first = self.members.iter().find(|member| member.player().is_some()).map(|member| member.id);
+        let host = self.rightful_host().map(|host| host.id);
         for member in self.members.iter().filter(|member| member.player().is_some() || member.pacer.is_some())
         {
             let wins = if is_same_evening { self.wins(member) } else { 0 };
-            let is_around = [first, Some(asked_by)].contains(&Some(member.id)) || !member.is_gone(self.now);
+            let is_around = [host, Some(asked_by)].contains(&Some(member.id)) || !member.is_gone(self.now);
             let Some(role) = self.role_in_rematch(member, &next, is_around, wins) else { continue };
             let mut carried =
                 Member { role, earlier_wins: wins, polled_until: None, tab: 0, ..member.clone() };

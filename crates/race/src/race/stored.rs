@@ -166,6 +166,8 @@ impl From<StoredRace<'_>> for Race {
             ratings: stored.ratings.map(Cow::into_owned),
             rematch: stored.rematch.map(|(rematch, at)| AskedRematch { rematch, at }),
             met_as_strangers: stored.met_as_strangers,
+            // The table is stored by itself, and tells the race again when the two are put together.
+            at_table: None,
         }
     }
 }
@@ -216,6 +218,8 @@ impl From<StoredMember<'_>> for Member {
             pacer: stored.pacer,
             head_start_ms: stored.head_start_ms,
             earlier_wins: stored.wins,
+            is_admitted: false,
+            nearby_at: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The one outlet: what the terms let anybody see.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::Race;
 use crate::{
@@ -18,11 +18,13 @@ impl Race {
     pub fn view(&self) -> View {
         let mut seats = Vec::with_capacity(self.members.len());
         let mut watchers = Vec::new();
-        let mut taken = BTreeSet::new();
+        let mut taken = BTreeMap::new();
+        let host = self.host();
         for member in &self.members {
             let id = member.id;
             match member.role {
-                Role::Watcher(_) if member.is_gone(self.now) => {}
+                Role::Watcher(_)
+                    if member.is_gone(self.now) && (self.at_table.is_none() || host != Some(id)) => {}
                 Role::Watcher(why) => {
                     watchers.push(WatcherView { id, name: self.distinct_name(member, &mut taken), why })
                 }
@@ -57,7 +59,7 @@ impl Race {
             locked: self.terms.locked,
             generated_names: self.terms.generated_names,
             commitment: self.deal.as_ref().and_then(|deal| deal.commitment()),
-            host: self.host(),
+            host,
             seats,
             watchers,
             stage: self.stage(),
@@ -71,12 +73,11 @@ impl Race {
         };
         let is_open = |opens: Opens| opens.instant().is_none_or(|instant| instant <= self.now);
         let with_route = |standing: &Standing| {
-            let play = self.members.iter().find(|member| member.id == standing.seat).and_then(Member::play);
+            let play = self.member(standing.seat).and_then(Member::play);
             let route = play.filter(|_| is_open(self.terms.routes_open)).map(|play| play.log.route().clone());
             Standing { route, ..standing.clone() }
         };
-        let is_known =
-            |seat| self.members.iter().any(|member| member.id == seat && member.player().is_some());
+        let is_known = |seat| self.member(seat).and_then(Member::player).is_some();
         let shows_figure =
             self.terms.occasion.rules().sealed_on.is_some() && !is_open(self.terms.claim_opens);
         Stage::Ended(Results {
@@ -125,7 +126,7 @@ impl Race {
         let seat = |standing: &Standing| {
             let seat = view.seat(standing.seat)?;
             let route = standing.route.clone()?;
-            let play = self.members.iter().find(|member| member.id == seat.id)?.play()?;
+            let play = self.member(seat.id)?.play()?;
             Some(Seat {
                 seat: seat.id,
                 name: seat.name.clone(),
@@ -169,7 +170,7 @@ impl Race {
         }
         // It finishes at the time that placed it, and waits for nobody's head start.
         let times = own.times[..own.moves - 1].iter().chain([&finish.time_ms]).map(|at| at - own.starts_ms);
-        let member = self.members.iter().find(|member| member.id == seat);
+        let member = self.member(seat);
         Ok(Ghost {
             name: self.shown_name(member.ok_or(Refusal::NoSeat)?),
             deal: self.deal.clone().ok_or(Refusal::NotEnded)?,
@@ -186,18 +187,21 @@ impl Race {
             .map_or_else(|| member.name.clone(), Name::friendly)
     }
 
-    /// The number goes first, so that it is not what a narrow screen cuts off.
-    fn distinct_name(&self, member: &Member, taken: &mut BTreeSet<String>) -> String {
-        let shown = || {
-            String::from(self.shown_name(member))
-                + if member.is_ghost() { crate::ghost::NAME_SUFFIX } else { "" }
-        };
-        let mut name = shown();
-        let mut nth = 1;
-        while member.occupant != Occupant::Former && !taken.insert(name.to_lowercase()) {
-            nth += 1;
-            name = format!("({nth}) {}", shown());
+    /// The number goes first, so that it is not what a narrow screen cuts off. `taken` holds each name so far, with
+    /// the last number that was tried for it.
+    fn distinct_name(&self, member: &Member, taken: &mut BTreeMap<String, usize>) -> String {
+        let shown = String::from(self.shown_name(member))
+            + if member.is_ghost() { crate::ghost::NAME_SUFFIX } else { "" };
+        if member.occupant == Occupant::Former {
+            return shown;
         }
+        let mut name = shown.clone();
+        while taken.contains_key(&name.to_lowercase()) {
+            let nth = taken.entry(shown.to_lowercase()).or_default();
+            *nth += 1;
+            name = format!("({nth}) {shown}");
+        }
+        taken.insert(name.to_lowercase(), 1);
         name
     }
 }

@@ -50,6 +50,23 @@ pub struct Record {
 impl Record {
     /// The only version of the format that this release writes and checks.
     pub const VERSION: u32 = 1;
+
+    /// Cuts a crowd's record down to what a replay can show: the best five seats, and that of `you` with its two
+    /// neighbours. What is left is true seat by seat, but no longer passes [`check`](Self::check).
+    pub fn into_excerpt(mut self, you: Option<MemberId>) -> Self {
+        const BEST: usize = 5;
+        if self.seats.len() > crate::scene::MOST_SHOWN {
+            let own = self.seats.iter().position(|seat| Some(seat.seat) == you);
+            let is_kept = |nth: usize| nth < BEST || own.is_some_and(|own| own.abs_diff(nth) <= 1);
+            self.seats = self
+                .seats
+                .into_iter()
+                .enumerate()
+                .filter_map(|(nth, seat)| is_kept(nth).then_some(seat))
+                .collect();
+        }
+        self
+    }
 }
 
 /// A [`Claim`] that nobody has checked yet.
