@@ -4,6 +4,7 @@
 home_motto = Slide the tiles into order. [First.]
 race_friends = Race your friends
 race_computer = Race the computer
+home_host = Host a group
 you_are_offline = You are offline. Friends need a connection; computers do not.
 
 ## The small board on home and in a lobby.
@@ -23,6 +24,16 @@ home_back_to_race = Back to your race
 home_race_running = Your { $size } has started
 home_race_lobby = You were in its lobby
 home_back_to_game = Back to your game
+
+## The player's tables. $date is that of a table's last race.
+
+home_own_table = Your table
+home_table_of = { $name }’s table
+home_table_line =
+    { $people ->
+        [one] { $people } person · { $date }
+       *[other] { $people } people · { $date }
+    }
 
 ## Today's board, and who is waiting. $hours is the whole hours left of the day.
 

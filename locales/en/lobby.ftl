@@ -8,6 +8,8 @@ lobby_invited = { $name } invites you to a race
 lobby_players = Players
 lobby_joined = { $name } has joined.
 lobby_watchers = Watching: { $names }
+# It ends the list of those who watch.
+lobby_other_watchers = { $watchers } more
 lobby_locked = Nobody new can join.
 lobby_generated_names = Everybody has a generated name.
 lobby_head_start = No ratings, since there is a head start.
@@ -41,6 +43,7 @@ seat_away = Away
 seat_not_ready = Not ready
 mark_you = you
 mark_host = host
+mark_removed = removed
 mark_practice = practice
 mark_wins =
     { $wins ->
@@ -54,6 +57,7 @@ mark_head_start = { $duration } head start
 watching_chose = You are watching this race.
 watching_came_late = The race had started, so you are watching.
 watching_table_full = The race was full, so you are watching.
+watching_in_line = You are { $place } in line for a seat.
 watching_locked = The race was locked, so you are watching.
 watching_absent = You were away, so you are watching.
 watching_removed = The host took you out of the race, so you are watching.

@@ -62,6 +62,8 @@ own_story_settled =
 ## The standings, and the notes under them.
 
 ending_time_limit = The time limit ended the race.
+ending_time_called = Time was called before everybody had finished.
+results_all = All { $seats } places
 ending_wait = The time for the others to finish ran out.
 results_order = Unfinished boards are placed by how far from done they are, and not by the track.
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use race::{DAY_MS, Millis, RETURN_MS, Refusal};
+use race::{DAY_MS, Millis, RETURN_MS, Refusal, table::KEPT_MS};
 use tokio::time::sleep;
 
 use crate::{clock, freezes, limits::Gate, races::Registry, store::Store};
@@ -53,6 +53,8 @@ async fn sweep_once(store: &Store, races: &Registry, keep_days: Option<u32>) -> 
     for race in store.checked(store.overdue(now - OVERDUE_MS).await)? {
         races.wake(race).await.ok();
     }
+    let tables_kept = keep_days.map_or(KEPT_MS, |days| KEPT_MS.min(Millis::from(days) * DAY_MS));
+    store.checked(store.expire_tables(now - tables_kept, now - DAY_MS).await)?;
     store.checked(store.expire_lobbies(now - DAY_MS).await)?;
     store.checked(store.expire_carry_codes(now).await)?;
     store.checked(store.expire_leaderboards(now).await)?;

@@ -32,6 +32,7 @@ fn view_of(page: Page) -> AnyView {
     match page {
         Page::Home => view! { <home::HomePage /> }.into_any(),
         Page::Race(id) => view! { <race::RacePage id /> }.into_any(),
+        Page::Table(id) => view! { <race::TablePage id /> }.into_any(),
         Page::Code(code) => view! { <race::CodePage code /> }.into_any(),
         Page::LocalRace(id) => view! { <race::LocalRacePage id /> }.into_any(),
         Page::RaceNow(size, level) => view! { <race::RaceNowPage size level /> }.into_any(),

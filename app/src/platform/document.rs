@@ -78,6 +78,17 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
+    pub fn now() -> Self {
+        let lengths = [window().inner_width(), window().inner_height()];
+        let [width, height] = lengths.map(|length| length.ok().and_then(|px| px.as_f64()).unwrap_or(0.0));
+        Self { width: width as usize, height: height as usize }
+    }
+
+    /// Whether it is a desk's or a projector's, as `watching.css` decides.
+    pub fn is_large(self) -> bool {
+        self.width >= 900 && self.height >= 500
+    }
+
     /// Whether a game has its board at the side, as `4-game-layout.css` decides.
     pub fn is_wide(self) -> bool {
         self.width * 3 >= self.height * 4
@@ -94,13 +105,8 @@ pub fn text_scale() -> f64 {
 
 /// Follows the size of the window.
 pub fn use_window_size() -> ReadSignal<WindowSize> {
-    let measure = || {
-        let lengths = [window().inner_width(), window().inner_height()];
-        let [width, height] = lengths.map(|length| length.ok().and_then(|px| px.as_f64()).unwrap_or(0.0));
-        WindowSize { width: width as usize, height: height as usize }
-    };
-    let (size, set_size) = signal(measure());
-    listen(leptos::ev::resize, move |_| set_size.set(measure()));
+    let (size, set_size) = signal(WindowSize::now());
+    listen(leptos::ev::resize, move |_| set_size.set(WindowSize::now()));
     size
 }
 

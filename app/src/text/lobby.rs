@@ -1,9 +1,9 @@
 //! What a lobby says.
 
-use race::{MemberId, SeatView, Settings, View, Watching};
+use race::{MemberId, SeatView, Settings, View, WatcherView, Watching, scene::Scene};
 
 use super::{
-    numbers::duration,
+    numbers::{duration, place},
     t,
     terms::{isolated, list, sentences},
 };
@@ -25,7 +25,7 @@ pub fn summary(Settings { size, shuffle, time_limit_ms, .. }: Settings) -> Strin
 }
 
 /// Why somebody has no seat.
-pub fn why_watching(why: Watching) -> String {
+fn why_watching(why: Watching) -> String {
     match why {
         Watching::Chose => t!(watching_chose),
         Watching::CameLate => t!(watching_came_late),
@@ -35,6 +35,14 @@ pub fn why_watching(why: Watching) -> String {
         Watching::Removed => t!(watching_removed),
         Watching::NotReady => t!(watching_not_ready),
     }
+}
+
+/// Why the player has no seat, and where they stand in any line for one.
+pub fn watching(view: &View, scene: &Scene, you: MemberId) -> Option<String> {
+    let why = why_watching(view.watcher(you)?.why);
+    let in_line =
+        scene.row(you).and_then(|row| row.in_line).map(|nth| t!(watching_in_line, place = place(nth)));
+    Some(sentences(&[Some(why), in_line]))
 }
 
 /// What is said beside a seat's name: its `wins` and its head start.
@@ -47,12 +55,22 @@ pub fn marks(seat: &SeatView, wins: u32) -> Vec<String> {
 }
 
 /// The host's rules that are in force, and who is watching. There may be nothing to say.
-pub fn notes(view: &View) -> Option<String> {
-    let watchers: Vec<String> = view.watchers.iter().map(|watcher| isolated(&watcher.name)).collect();
+pub fn notes(view: &View, scene: &Scene) -> Option<String> {
+    let is_led = scene.table.is_some_and(|table| table.is_led);
+    // A led table's host usually watches, which is no news.
+    let is_named = |watcher: &&WatcherView| {
+        !(is_led && view.host == Some(watcher.id)) && scene.row(watcher.id).is_none_or(|row| !row.is_removed)
+    };
+    let mut watchers: Vec<String> =
+        view.watchers.iter().filter(is_named).map(|watcher| isolated(&watcher.name)).collect();
+    let unnamed = scene.counts.watchers.saturating_sub(view.watchers.len());
+    if unnamed > 0 {
+        watchers.push(t!(lobby_other_watchers, watchers = unnamed));
+    }
     let notes = sentences(&[
         view.locked.then(|| t!(lobby_locked)),
         view.generated_names.then(|| t!(lobby_generated_names)),
-        view.seats.iter().any(|seat| seat.head_start_ms > 0).then(|| t!(lobby_head_start)),
+        (!is_led && view.seats.iter().any(|seat| seat.head_start_ms > 0)).then(|| t!(lobby_head_start)),
         (!watchers.is_empty()).then(|| t!(lobby_watchers, names = list(&watchers))),
     ]);
     (!notes.is_empty()).then_some(notes)
@@ -60,11 +78,6 @@ pub fn notes(view: &View) -> Option<String> {
 
 /// What the start is waiting for. A race that `is_local` can be joined only by pacers.
 pub fn waiting_for(view: &View, you: MemberId, is_local: bool) -> String {
-    if let Some(watcher) = view.watcher(you)
-        && view.host != Some(you)
-    {
-        return why_watching(watcher.why);
-    }
     let seats = view.seats.len();
     if seats < view.least_seats {
         return if is_local { t!(lobby_needs_pacer) } else { t!(lobby_needs_rival) };

@@ -18,6 +18,7 @@ mod refusals;
 pub mod results;
 #[cfg(test)]
 pub mod samples;
+pub mod table;
 mod terms;
 
 pub use self::{

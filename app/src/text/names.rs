@@ -1,6 +1,6 @@
 //! What players are called. The server calls a computer "Computer 3", which says little and is in English.
 
-use race::{Ghost, Level, SeatView};
+use race::{Ghost, Level, SeatView, scene::Row};
 
 use super::t;
 
@@ -26,7 +26,12 @@ pub fn of_seat(seat: &SeatView) -> String {
     shown(&seat.name, seat.person)
 }
 
-/// The same, but a solve is not called by the name of a person who is racing it.
+/// What to call whoever has this row.
+pub fn of_row(row: &Row) -> String {
+    row.seat.as_ref().map_or_else(|| row.name().unwrap_or_default().into(), of_seat)
+}
+
+/// What to call whoever has this seat, so that a solve is not called by the name of a person who is racing it.
 pub fn among(seat: &SeatView, seats: &[SeatView]) -> String {
     let name = of_seat(seat);
     let is_taken = !seat.person && seats.iter().any(|other| other.person && other.name == name);

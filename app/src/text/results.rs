@@ -16,7 +16,13 @@ pub struct Headline {
 }
 
 /// How the race came out for `you`, who may have been watching. Only a finisher has their place in large type.
-pub fn headline(standings: &[Standing], you: MemberId, name_of: &dyn Fn(MemberId) -> String) -> Headline {
+/// A crowd has more `seats` than `standings`.
+pub fn headline(
+    standings: &[Standing],
+    seats: usize,
+    you: MemberId,
+    name_of: &dyn Fn(MemberId) -> String,
+) -> Headline {
     let winners: Vec<MemberId> =
         standings.iter().filter(|row| row.place == Some(1)).map(|row| row.seat).collect();
     let (shown, spoken) = match (standings, &winners[..]) {
@@ -34,8 +40,7 @@ pub fn headline(standings: &[Standing], you: MemberId, name_of: &dyn Fn(MemberId
         _ => (t!(headline_shared), t!(headline_shared_spoken)),
     };
     let own = standings.iter().find(|row| row.seat == you).filter(|_| standings.len() > 1);
-    let own_place =
-        own.and_then(|row| row.place).map(|place| t!(results_your_place, place, seats = standings.len()));
+    let own_place = own.and_then(|row| row.place).map(|place| t!(results_your_place, place, seats));
     Headline {
         shown: own.and_then(|own| behind(own, &standings[0])).unwrap_or(shown),
         spoken: sentences(&[Some(spoken), own_place]),
@@ -57,10 +62,11 @@ pub fn best(view: &View, by_ms: u32) -> String {
     t!(results_best, size = view.settings.size, shuffle = view.settings.shuffle, margin = margin(by_ms))
 }
 
-/// Why the race ended, if it cut somebody off.
-pub fn ending(results: &Results) -> Option<String> {
+/// Why the race ended, if it cut somebody off. The host of a led table may have ended it.
+pub fn ending(results: &Results, is_led: bool) -> Option<String> {
     match results.ending {
         Ending::EveryoneDone => None,
+        Ending::TimeLimit if is_led => Some(t!(ending_time_called)),
         Ending::TimeLimit => Some(t!(ending_time_limit)),
         Ending::WaitRanOut => Some(t!(ending_wait)),
     }
@@ -108,7 +114,7 @@ mod tests {
         let (view, seats @ [ada, ben, cy]) = lobby(["Ada", "Ben", "Cy"]);
         let name_of = |seat| view.name(seat).unwrap().into();
         let told = |places: [usize; 3], you| {
-            headline(&standings(seats, places.map(|place| (place, None))), you, &name_of).spoken
+            headline(&standings(seats, places.map(|place| (place, None))), 3, you, &name_of).spoken
         };
         assert_eq!(told([1, 2, 3], ada), "You win! Your place is 1 of 3.");
         assert_eq!(told([1, 2, 3], ben), "\u{2068}Ada\u{2069} wins. Your place is 2 of 3.");
@@ -122,7 +128,7 @@ mod tests {
         let (view, seats) = lobby(["Ada", "Ben", "Cy", "Dev"]);
         let name_of = |seat| view.name(seat).unwrap().into();
         let rows = standings(seats, [(1, Some(24_481)), (2, Some(25_807)), (3, Some(41_072)), (4, None)]);
-        let shown = seats.map(|you| headline(&rows, you, &name_of).shown);
+        let shown = seats.map(|you| headline(&rows, 4, you, &name_of).shown);
         assert_eq!(shown, ["You win!", "2nd, by 1.3 s", "3rd place", "\u{2068}Ada\u{2069} wins"]);
     }
 

@@ -23,7 +23,7 @@ pub fn Qr(
 }
 
 /// A code is easier to read out in two halves. The space is only drawn, so a copy of it has none.
-fn in_halves(code: Code) -> AnyView {
+pub fn in_halves(code: Code) -> AnyView {
     let mut first = code.to_string();
     let second = first.split_off(first.len() / 2);
     view! { {first}<span>{second}</span> }.into_any()

@@ -17,6 +17,7 @@ mod keyed;
 mod link;
 mod menu;
 mod notice;
+mod places;
 mod podium;
 mod problem;
 mod ranking;
@@ -42,11 +43,12 @@ pub use self::{
     entry::Entry,
     figure::BoardFigure,
     frame::{Frame, set_title},
-    invitation::{Invitation, Qr},
+    invitation::{Invitation, Qr, in_halves},
     keyed::Keyed,
     link::{Link, Redirect},
     menu::{Menu, MenuItem},
     notice::{Notice, Waiting},
+    places::{PlaceLine, Places},
     podium::{Podium, Step},
     problem::{Problem, StorageWarning},
     ranking::RankingTable,

@@ -1,10 +1,9 @@
-//! The best three of a race that has ended.
+//! The best three of a race or a series that has ended.
 
 use leptos::prelude::*;
 use race::Token;
 
 use super::token::TokenMark;
-use crate::text;
 
 /// One player on the podium.
 #[derive(Clone, PartialEq)]
@@ -12,8 +11,8 @@ pub struct Step {
     pub place: usize,
     pub name: String,
     pub token: Token,
-    /// Their time, if they finished.
-    pub time_ms: Option<u32>,
+    /// Their time or their points, if they have any.
+    pub figure: Option<String>,
 }
 
 /// A screen reader passes over it, since the standings say all that it does.
@@ -22,12 +21,12 @@ pub fn Podium(
     /// Up to three, best first.
     steps: Vec<Step>,
 ) -> impl IntoView {
-    let step = |Step { place, name, token, time_ms }| {
+    let step = |Step { place, name, token, figure }| {
         view! {
             <div class="step" data-place=place.to_string()>
                 <TokenMark token />
                 <bdi class="name">{name}</bdi>
-                <small>{time_ms.map(text::seconds)}</small>
+                <small>{figure}</small>
                 <b>{place.to_string()}</b>
             </div>
         }

@@ -30,13 +30,13 @@ fn columns(WindowSize { width, height }: WindowSize, count: usize) -> usize {
     (1..=count).rev().max_by_key(board_px).unwrap_or(1)
 }
 
-/// A small board for each seat but the player's own. Make it from the countdown on, when seats are fixed.
+/// A small board for each of some seats. Make it from the countdown on.
 #[component]
 pub fn Rivals(
     /// The race.
     race: RwSignal<View>,
-    /// Whose board is left out.
-    you: MemberId,
+    /// Whose boards they are.
+    seats: Memo<Vec<MemberId>>,
     /// What a seat is called.
     name_of: Callback<MemberId, String>,
     /// Whether the tiles are on show.
@@ -44,16 +44,15 @@ pub fn Rivals(
     /// Shows only as many as fit beside the player's own board, with a button for the next ones.
     paged: bool,
 ) -> impl IntoView {
-    let others: Vec<MemberId> =
-        race.read_untracked().seats.iter().map(|seat| seat.id).filter(|&id| id != you).collect();
-    let count = others.len();
+    let count = move || seats.read().len();
     let window = use_window_size();
-    let columns = move || columns(window.get(), count);
+    let columns = move || columns(window.get(), count());
     let first = RwSignal::new(0);
-    let shown = Memo::new(move |_| if paged { room(window.get()).min(count) } else { count });
-    let page = move || others.iter().copied().cycle().skip(first.get()).take(shown.get()).collect::<Vec<_>>();
+    let shown = Memo::new(move |_| if paged { room(window.get()).min(count()) } else { count() });
+    let page =
+        move || seats.read().iter().copied().cycle().skip(first.get()).take(shown.get()).collect::<Vec<_>>();
     let more = move || {
-        let text = t!(rivals_more, rivals = count - shown.get());
+        let text = t!(rivals_more, rivals = count() - shown.get());
         view! { <Rich text part=|words| view! { <span class="unseen">{words}</span> } /> }
     };
     view! {
@@ -61,13 +60,13 @@ pub fn Rivals(
             class="rivals"
             aria-label=t!(rivals)
             style=("--columns", move || columns().to_string())
-            style=("--rows", move || count.div_ceil(columns()).to_string())
+            style=("--rows", move || count().div_ceil(columns()).to_string())
         >
             <Each of=page key=|id: &MemberId| id.0.to_string() let:id>
                 <Rival race id name_of face_up />
             </Each>
-            <li class="more" hidden=move || shown.get() == count>
-                <button class="quiet" on:click=move |_| first.set((first.get() + shown.get()) % count)>{more}</button>
+            <li class="more" hidden=move || shown.get() == count()>
+                <button class="quiet" on:click=move |_| *first.write() += shown.get()>{more}</button>
             </li>
         </ul>
     }

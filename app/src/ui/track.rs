@@ -15,6 +15,8 @@ use crate::text::t;
 /// One player on the track.
 #[derive(Clone, PartialEq)]
 pub struct Lane {
+    /// It tells them from the others, wherever they stand in the list.
+    pub id: u32,
     pub name: String,
     pub token: Token,
     /// Their board's count of settled tiles.
@@ -28,8 +30,8 @@ pub struct Lane {
 }
 
 /// The lanes to show, from the top. While all fit they keep their order, so that the eye can find them.
-fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
-    if lanes.len() <= room {
+fn choose(lanes: &[Lane], players: usize, room: usize) -> Vec<usize> {
+    if players <= room.min(lanes.len()) {
         return (0..lanes.len()).collect();
     }
     let figures = |nth: usize| (Reverse(lanes[nth].settled), lanes[nth].finish_ms.unwrap_or(u32::MAX));
@@ -38,7 +40,8 @@ fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
         by_progress.insert(by_progress.partition_point(|&other| figures(other) <= figures(nth)), nth);
     }
     let Some(own) = by_progress.iter().position(|&nth| lanes[nth].is_own) else {
-        return by_progress[..room].into();
+        by_progress.truncate(room);
+        return by_progress;
     };
     // The player comes first, then the leader, then the two neighbours, and then the next leaders.
     let mut wanted = vec![own];
@@ -55,28 +58,36 @@ fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
 pub fn Track(
     /// The board's size. Each of its rows is a stretch of the track.
     size: Size,
-    /// Every player, always the same ones in the same order.
+    /// The players whose progress is known, in their order of arrival.
     #[prop(into)]
     lanes: Signal<Vec<Lane>>,
+    /// How many are racing in all.
+    players: usize,
     /// How many lanes there is room for.
     #[prop(into)]
     room: Signal<usize>,
 ) -> impl IntoView {
     let lanes = Memo::new(move |_| lanes.get());
-    let shown = Memo::new(move |_| choose(&lanes.read(), room.get()));
-    let left_out = Memo::new(move |_| lanes.read().len() - shown.read().len());
+    let shown = Memo::new(move |_| {
+        let lanes = lanes.read();
+        choose(&lanes, players, room.get()).into_iter().map(|nth| lanes[nth].id).collect::<Vec<_>>()
+    });
+    let left_out = Memo::new(move |_| players.saturating_sub(shown.read().len()));
     // A lane that was moved in the page would jump, so they keep their order there and change rows by transform.
-    let in_page_order =
-        move || (0..lanes.read().len()).filter(|nth| shown.read().contains(nth)).collect::<Vec<_>>();
-    let lane = move |nth: usize| {
-        let lane = Memo::new(move |_| lanes.read()[nth].clone());
-        let row = Memo::new(move |_| shown.read().iter().position(|&lane| lane == nth).unwrap_or(0));
+    let in_page_order = move || {
+        lanes.read().iter().filter(|lane| shown.read().contains(&lane.id)).cloned().collect::<Vec<_>>()
+    };
+    let lane = move |first: Lane| {
+        let id = first.id;
+        let lane =
+            Memo::new(move |_| lanes.read().iter().find(|lane| lane.id == id).unwrap_or(&first).clone());
+        let row = Memo::new(move |_| shown.read().iter().position(|&lane| lane == id).unwrap_or(0));
         view! { <LaneView lane row tiles=size.squares() - 1 /> }
     };
     view! {
         <div class="track" data-side=size.side().to_string() style=("--lanes", move || shown.read().len().to_string())>
             <ul aria-label=t!(track)>
-                <Each of=in_page_order key=usize::to_string children=lane />
+                <Each of=in_page_order key=|lane: &Lane| lane.id.to_string() children=lane />
             </ul>
             <small hidden=move || left_out.get() == 0>{move || t!(track_more, players = left_out.get())}</small>
         </div>
@@ -114,6 +125,7 @@ mod tests {
 
     fn lanes(settled: &[usize], own: Option<usize>) -> Vec<Lane> {
         let lane = |(nth, &settled)| Lane {
+            id: nth as u32,
             name: String::new(),
             token: Token::COMPUTER,
             settled,
@@ -122,6 +134,15 @@ mod tests {
             is_own: Some(nth) == own,
         };
         settled.iter().enumerate().map(lane).collect()
+    }
+
+    fn choose(lanes: &[Lane], room: usize) -> Vec<usize> {
+        super::choose(lanes, lanes.len(), room)
+    }
+
+    #[test]
+    fn a_few_of_a_crowd_go_by_progress_even_if_they_fit() {
+        assert_eq!(super::choose(&lanes(&[0, 9, 4], None), 1_000, 10), [1, 2, 0]);
     }
 
     #[test]

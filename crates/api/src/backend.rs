@@ -7,9 +7,12 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, Token, View,
+    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, TableId,
+    Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
+    scene::{Changes, Held, People, PeopleQuery, Polled, Screen},
+    table::{Order, TableSummary},
 };
 
 pub use crate::error::OnError;
@@ -47,6 +50,55 @@ pub trait Races: Send + Sync {
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal>;
     /// Starts the countdown of a race against a ghost, or names the one that is under way.
     async fn race_ghost(&self, ghost: GhostId, name: Option<Name>) -> Result<RaceId, Refusal>;
+
+    /// Makes the link that always leads to a table's present race.
+    fn invite_to_table(&self, table: TableId) -> Invite {
+        self.invite(table)
+    }
+    /// Opens a table with an empty lobby. A server that lacks this, or any below, refuses it like any unknown function.
+    async fn make_table(&self, _settings: Settings, _is_led: bool) -> Result<RaceId, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Finds the race that a table is at now.
+    async fn find_table(&self, _table: TableId) -> Result<RaceId, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Applies a command. Gives the player's number at the table, and their scene as the command left it.
+    async fn act(
+        &self,
+        _race: RaceId,
+        _command: Command,
+        _screen: Screen,
+    ) -> Result<(MemberId, Changes), Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Does the same for an order to the table.
+    async fn order(
+        &self,
+        _race: RaceId,
+        _order: Order,
+        _screen: Screen,
+    ) -> Result<(MemberId, Changes), Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Answers with what a socket of the second version would have carried.
+    async fn poll_scene(
+        &self,
+        _race: RaceId,
+        _poll: Poll,
+        _held: Held,
+        _screen: Screen,
+    ) -> Result<Polled, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Gives a page of the people at a race.
+    async fn people(&self, _race: RaceId, _query: PeopleQuery) -> Result<People, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Gives the host their sheet, as the text of a CSV file.
+    async fn sheet(&self, _race: RaceId) -> Result<String, Refusal> {
+        Err(Refusal::Outdated)
+    }
 }
 
 /// The player's own data.
@@ -83,6 +135,10 @@ pub trait Players: Send + Sync {
     async fn ghost_token(&self, _ghost: GhostId) -> Result<Option<Token>, Refusal> {
         Err(Refusal::Outdated)
     }
+    /// Lists the tables that they can come back to. A server that lacks this refuses it like any unknown function.
+    async fn tables(&self) -> Result<Vec<TableSummary>, Refusal> {
+        Err(Refusal::Outdated)
+    }
     /// Gives their data as the text of a JSON file.
     async fn export(&self) -> Result<String, Refusal>;
     /// Deletes their data, and makes this browser a new player.
@@ -102,6 +158,10 @@ pub trait Players: Send + Sync {
 pub trait Results: Send + Sync {
     /// Gives the record of a race that has ended, unless it is still secret.
     async fn record(&self, race: RaceId) -> Result<Record, Refusal>;
+    /// Gives as much of that record as a replay can show. A server with no crowds gives it all.
+    async fn excerpt(&self, race: RaceId) -> Result<Record, Refusal> {
+        self.record(race).await
+    }
     /// Gives the top of a leaderboard, and the player's own row.
     async fn ranking(&self, leaderboard: Leaderboard) -> Result<Ranking, Refusal>;
     /// Gives the same rows, with what is known of each time. A server that lacks this, or the next two, refuses it

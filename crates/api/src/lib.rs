@@ -3,6 +3,7 @@
 
 #[cfg(feature = "ssr")]
 pub mod backend;
+mod change;
 mod error;
 mod history;
 mod home;
@@ -12,7 +13,9 @@ mod occasions;
 mod profile;
 pub mod protocol;
 mod ranks;
+mod tables;
 
+pub use change::Change;
 pub use error::ApiError;
 pub use history::{Mode, Played};
 pub use home::Home;
@@ -22,14 +25,16 @@ use leptos::server;
 pub use occasions::{Daily, DailyAttempt, GhostPage, GhostSummary, Seeking, Source, Try};
 pub use profile::{Best, Carry, CarryCheck, PastRace, Profile, RatingHistory};
 use puzzle::Size;
+#[cfg(feature = "ssr")]
+use race::Command;
 use race::{
-    CarryCode, Code, Command, Day, GhostId, Level, MemberId, Millis, Name, RaceId, Report, Settings, Token,
-    View,
+    CarryCode, Code, Day, GhostId, MemberId, Millis, Name, RaceId, Report, Settings, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
 };
 pub use ranks::{Absence, BestSolve, CalendarDay, PastDaily, RankRow, Ranks};
 use serde::{Deserialize, Serialize};
+pub use tables::*;
 
 #[cfg(feature = "ssr")]
 use crate::backend::Backend;
@@ -50,37 +55,6 @@ pub struct Joined {
 pub struct Worn {
     pub member: MemberId,
     pub token: Token,
-}
-
-/// The commands of the lobby that have no function of their own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Change {
-    Rename(Name),
-    Sit(bool),
-    Configure(Settings),
-    Remove(MemberId),
-    Pacers(Vec<Level>),
-    HeadStart { seat: MemberId, ms: u32 },
-    Lock(bool),
-    GenerateNames(bool),
-    Start,
-}
-
-impl From<Change> for Command {
-    fn from(change: Change) -> Self {
-        match change {
-            Change::Rename(name) => Self::Rename(name),
-            Change::Sit(sit) => Self::Sit(sit),
-            Change::Configure(settings) => Self::Configure(settings),
-            Change::Remove(seat) => Self::Remove(seat),
-            Change::Pacers(levels) => Self::Pacers(levels),
-            Change::HeadStart { seat, ms } => Self::HeadStart(seat, ms),
-            Change::Lock(locked) => Self::Lock(locked),
-            Change::GenerateNames(wanted) => Self::GenerateNames(wanted),
-            Change::Start => Self::Start,
-        }
-    }
 }
 
 /// Makes a race with the caller as its host.

@@ -2,7 +2,7 @@
 
 use api::Leaderboard;
 use puzzle::{Board, Dealt, Shuffle, Size};
-use race::{Code, Day, GhostId, Level, RaceId};
+use race::{Code, Day, GhostId, Level, RaceId, TableId};
 
 use crate::Section;
 
@@ -13,6 +13,9 @@ pub enum Page {
     Home,
     /// `/r/ID`: a race that the server runs, at whatever stage it is.
     Race(RaceId),
+    /// `/r/~ID`: a table's own link, which leads to the race that it is at now. An app from before there were tables
+    /// passes over the tilde, and opens the table's first race.
+    Table(TableId),
     /// `/r/CODE`: leads to the race that a table is at now.
     Code(Code),
     /// `/p/ID`: a race that one device ran by itself.
@@ -75,7 +78,7 @@ impl Page {
     pub fn section(&self) -> Section {
         match self {
             Self::Home => Section::Home,
-            Self::Race(_) | Self::Code(_) => Section::Race,
+            Self::Race(_) | Self::Table(_) | Self::Code(_) => Section::Race,
             Self::LocalRace(_) => Section::LocalRace,
             Self::RaceNow(..) => Section::RaceNow,
             Self::Quick(_) => Section::Quick,

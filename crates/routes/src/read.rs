@@ -85,6 +85,10 @@ fn replay_or_review(subject: Subject, word: &str) -> Option<Page> {
 
 fn race(words: &[&str]) -> Option<Page> {
     match words {
+        // Some chats escape the tilde.
+        [word] if let Some(id) = word.strip_prefix('~').or(word.strip_prefix("%7e")) => {
+            id.parse().map(Page::Table).ok()
+        }
         [id] => id.parse().map(Page::Race).or_else(|_| id.parse().map(Page::Code)).ok(),
         [id, word] => replay_or_review(Subject::Race(id.parse().ok()?), word),
         _ => None,

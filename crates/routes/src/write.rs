@@ -34,6 +34,7 @@ impl fmt::Display for Page {
         write!(f, "/{}", self.section().word())?;
         match self {
             Self::Race(id) | Self::LocalRace(id) => write!(f, "/{id}"),
+            Self::Table(id) => write!(f, "/~{id}"),
             Self::Code(code) => write!(f, "/{code}"),
             Self::BestReplay(id) => write!(f, "/{id}/replay"),
             Self::Ghost(id) | Self::Best(id) => write!(f, "/{id}"),

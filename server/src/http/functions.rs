@@ -60,11 +60,15 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
     let body = read_body(body, site.gate.limits.max_body_bytes as usize).await?;
 
     // A poll stands in for a socket, so it neither makes a player nor renews one.
-    let is_poll = parts.uri.path().ends_with("/poll_race");
+    let is_poll = matches!(parts.uri.path(), "/api/poll_race" | "/api/poll_scene");
     // These are asked beside other calls, so a cookie in their answer could replace the one that another has set.
     let is_unbidden = matches!(
         parts.uri.path(),
-        "/api/get_home" | "/api/get_tokens" | "/api/get_ghost_token" | "/api/get_own_token"
+        "/api/get_home"
+            | "/api/get_tables"
+            | "/api/get_tokens"
+            | "/api/get_ghost_token"
+            | "/api/get_own_token"
     );
     let sent = Secret::read(&parts.headers);
     if is_poll && sent.is_none() {

@@ -12,6 +12,7 @@ mod pages;
 mod preview;
 mod router;
 mod shared_socket;
+mod sheet;
 mod site;
 mod socket;
 mod storing;

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use race::{Ghost, Name, Occasion, Stage, View};
+use race::{Ghost, Name, Occasion, View};
 use routes::{Page, Section};
 use tokio::time::timeout;
 
@@ -36,7 +36,7 @@ impl Preview {
 
     /// Whether [`Self::look_up`] may find more to say of this page.
     pub fn can_look_up(page: &Page) -> bool {
-        matches!(page, Page::Race(_) | Page::Ghost(_) | Page::Best(_))
+        matches!(page, Page::Race(_) | Page::Table(_) | Page::Ghost(_) | Page::Best(_))
     }
 
     /// What can be said of this race or challenge, if it is found in good time.
@@ -44,6 +44,10 @@ impl Preview {
         let finding = async {
             match *page {
                 Page::Race(id) => Self::of_race(&site.races.read(id).await.ok()?.view()),
+                // A chat keeps a preview for good, while the link goes on from race to race.
+                Page::Table(id) => Self::of_table(
+                    &site.races.read(site.modes.table.follow(id).await.ok()?).await.ok()?.view(),
+                ),
                 Page::Ghost(id) => Some(Self::of_ghost(&site.store.ghost(id).await.ok()??.0)),
                 Page::Best(id) => Some(Self::of_ghost(&site.store.best_solve(id).await.ok()??.0)),
                 _ => None,
@@ -52,31 +56,36 @@ impl Preview {
         timeout(PATIENCE, finding).await.ok()?
     }
 
+    fn of_table(view: &View) -> Option<Self> {
+        Some(Self {
+            title: format!("{} invites you to a race", isolated(view.name(view.host?)?)),
+            description: Some(format!(
+                "A {} sliding puzzle. Same board, first in order wins.",
+                view.settings.size
+            )),
+        })
+    }
+
     fn of_race(view: &View) -> Option<Self> {
         // A daily attempt is closed to all but its player, and the other occasions invite nobody.
         if view.occasion != Occasion::Table {
             return None;
         }
+        let Some(results) = view.results() else { return Self::of_table(view) };
+        let mut firsts = results.standings.iter().filter(|standing| standing.place == Some(1));
+        let first = firsts.next().filter(|_| firsts.next().is_none())?;
+        let seat = view.seat(first.seat).filter(|seat| seat.person)?;
+        if seat.name == Name::former().to_string() {
+            return None;
+        }
         let size = view.settings.size;
-        let (title, description) = match &view.stage {
-            Stage::Lobby | Stage::Racing { .. } => (
-                format!("{} invites you to a race", isolated(view.name(view.host?)?)),
-                format!("A {size} sliding puzzle. Same board, first in order wins."),
-            ),
-            Stage::Ended(results) => {
-                let mut firsts = results.standings.iter().filter(|standing| standing.place == Some(1));
-                let first = firsts.next().filter(|_| firsts.next().is_none())?;
-                let seat = view.seat(first.seat).filter(|seat| seat.person)?;
-                if seat.name == Name::former().to_string() {
-                    return None;
-                }
-                (
-                    format!("{} won in {}", isolated(&seat.name), seconds(first.finish?.time_ms)),
-                    format!("A {size} race of {}. See how it went, or join the next.", view.seats.len()),
-                )
-            }
-        };
-        Some(Self { title, description: Some(description) })
+        Some(Self {
+            title: format!("{} won in {}", isolated(&seat.name), seconds(first.finish?.time_ms)),
+            description: Some(format!(
+                "A {size} race of {}. See how it went, or join the next.",
+                view.seats.len()
+            )),
+        })
     }
 
     fn of_ghost(ghost: &Ghost) -> Self {

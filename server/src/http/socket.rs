@@ -11,6 +11,7 @@ use futures_util::{StreamExt, stream};
 use race::{
     Millis, PlayerId, RaceId, Refusal,
     protocol::{self, ClientMessage, ServerMessage},
+    scene::{self, Resized, Screen},
 };
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_stream::wrappers::{IntervalStream, WatchStream};
@@ -19,22 +20,24 @@ use super::{cookie::Secret, errors::refuse, shared_socket::SharedSocket, site::S
 use crate::{
     clock, freezes,
     limits::{Address, Gate, Permit},
-    races::{Presence, Subscription},
+    races::{Presence, Source, Subscription, Version},
 };
 
 /// tungstenite's default is 128 KiB a socket.
 const READ_BUFFER_BYTES: usize = 512;
 
 #[derive(serde::Deserialize)]
-pub struct Tab {
+pub struct Client {
     tab: Option<Millis>,
+    #[serde(default)]
+    screen: Screen,
 }
 
 pub async fn upgrade(
     State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path((version, race)): Path<(String, String)>,
-    Query(Tab { tab }): Query<Tab>,
+    Query(Client { tab, screen }): Query<Client>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -54,13 +57,13 @@ pub async fn upgrade(
         let _open = site.open_sockets.subscribe();
         let _counted = site.gate.count_socket();
         let mut socket = Socket {
-            shared: Arc::new(SharedSocket::new(socket)),
+            shared: Arc::new(SharedSocket::new(socket, screen)),
             patience: Duration::from_millis(site.gate.limits.socket_patience_ms.into()),
         };
         let tab = tab.unwrap_or_else(clock::now);
         // The future is boxed, or every socket would keep room for it.
         let last_message = match Box::pin(admit(&site, address, secret, &version, &race)).await {
-            Ok((race, player, _permit)) => socket.follow(&site, race, player, tab).await,
+            Ok((version, race, player, _permit)) => socket.follow(&site, race, player, tab, version).await,
             Err(refusal) => Some(ServerMessage::Refused(refusal)),
         };
         if let Some(last_message) = last_message {
@@ -76,14 +79,16 @@ async fn admit(
     secret: Option<Secret>,
     version: &str,
     race: &str,
-) -> Result<(RaceId, PlayerId, Permit), Refusal> {
-    if version != protocol::VERSION.to_string() {
-        return Err(Refusal::Outdated);
-    }
+) -> Result<(Version, RaceId, PlayerId, Permit), Refusal> {
+    let version = match version.parse() {
+        Ok(protocol::VERSION) => Version::Views,
+        Ok(scene::VERSION) => Version::Scenes,
+        _ => return Err(Refusal::Outdated),
+    };
     let race = race.parse().map_err(|_| Refusal::UnknownRace)?;
     let player = site.player(secret.ok_or(Refusal::NoCookie)?).await?;
     let permit = site.gate.socket_permit(player, address)?;
-    Ok((race, player, permit))
+    Ok((version, race, player, permit))
 }
 
 fn is_too_large(error: axum::Error) -> bool {
@@ -133,10 +138,11 @@ impl Socket {
         race: RaceId,
         player: PlayerId,
         tab: Millis,
+        version: Version,
     ) -> Option<ServerMessage> {
         let mut has_moved = false;
         loop {
-            match Box::pin(site.races.connect(race, player, tab)).await {
+            match Box::pin(site.races.connect(race, player, tab, version)).await {
                 Ok(subscription) => match self.relay(subscription, &site.gate).await? {
                     End::Moved => has_moved = true,
                     End::Close(last_message) => return Some(last_message),
@@ -149,8 +155,15 @@ impl Socket {
     }
 
     async fn relay(&mut self, mut subscription: Subscription, gate: &Gate) -> Option<End> {
-        self.send_json(&subscription.welcome.take()?).await?;
-        subscription.feed.attach(&self.shared);
+        let welcome = subscription.welcome.take()?;
+        if let ServerMessage::Welcome { you, .. } = welcome {
+            self.shared.show_to(you);
+        }
+        self.send_json(&welcome).await?;
+        match &subscription.source {
+            Source::Views(feed) => feed.attach(&self.shared),
+            Source::Scenes(feed) => feed.attach(&self.shared),
+        }
         let every = self.patience / 3;
         let notices =
             WatchStream::from_changes(subscription.notices).chain(stream::iter([None])).map(Wake::Notice);
@@ -174,7 +187,9 @@ impl Socket {
                     }
                 },
                 wake = wakes.next() => match wake? {
-                    Wake::Notice(Some(refused @ ServerMessage::Refused(_))) => self.send_json(&refused).await?,
+                    Wake::Notice(Some(ServerMessage::Refused(refusal))) if refusal != Refusal::Outdated => {
+                        self.send_json(&ServerMessage::Refused(refusal)).await?
+                    }
                     Wake::Notice(last) => return Some(last.map_or(End::Moved, End::Close)),
                     Wake::Tick => self.check_client_reads(read_at).await?,
                 },
@@ -203,7 +218,13 @@ impl Socket {
                 presence.report(report, clock::now()).await;
                 return Some(());
             }
-            Err(_) => ServerMessage::Refused(Refusal::Unreadable),
+            Err(_) => match serde_json::from_str(text) {
+                Ok(Resized { screen }) => {
+                    self.shared.resize(screen);
+                    return Some(());
+                }
+                Err(_) => ServerMessage::Refused(Refusal::Unreadable),
+            },
         };
         self.send_json(&answer).await
     }

@@ -13,7 +13,7 @@ use crate::{
 
 /// A name, a token or a carry code takes about this much, with its indexes.
 const ROW_BYTES: u64 = 512;
-/// A race alone takes about this much, once it has ended.
+/// A race alone takes about this much once it has ended, and so does a table with its lobby.
 const RACE_BYTES: u64 = 4 << 10;
 
 /// What a call has added to the database.
@@ -22,6 +22,7 @@ pub enum Stored {
     Token,
     CarryCode,
     Daily,
+    LedTable,
     Ghost(GhostId),
     RaceAgainst(GhostId),
 }
@@ -63,7 +64,7 @@ impl Storing {
     pub async fn note(&self, stored: Stored) {
         let bytes = match stored {
             Stored::Name | Stored::Token | Stored::CarryCode => ROW_BYTES,
-            Stored::Daily => RACE_BYTES,
+            Stored::Daily | Stored::LedTable => RACE_BYTES,
             Stored::Ghost(ghost) => ROW_BYTES + self.ghost_bytes(ghost).await,
             Stored::RaceAgainst(ghost) => RACE_BYTES + self.ghost_bytes(ghost).await,
         };

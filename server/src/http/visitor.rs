@@ -11,21 +11,25 @@ use async_trait::async_trait;
 use puzzle::Size;
 use race::{
     CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings,
-    Token, View,
+    TableId, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
+    scene::{Changes, Held, People, PeopleQuery, Polled, Screen},
+    table::{Order, TableSummary},
 };
 use routes::Page;
 use url::Url;
 
 use super::{
     cookie::Secret,
+    sheet,
     site::Site,
     storing::{Stored, Storing},
 };
 use crate::{
     clock,
     limits::{Address, Permit},
+    races::Deed,
     random,
 };
 
@@ -82,7 +86,7 @@ impl Races for Visitor {
     }
 
     async fn make(&self, settings: Settings) -> Result<RaceId, Refusal> {
-        self.site.modes.table.make(settings, self.race_permit()?).await
+        self.make_table(settings, false).await
     }
 
     async fn find(&self, code: Code) -> Result<RaceId, Refusal> {
@@ -133,6 +137,71 @@ impl Races for Visitor {
         let race = ghosts.start(self.player, ghost, name, self.race_permit()?).await?;
         self.storing.note(Stored::RaceAgainst(ghost)).await;
         Ok(race)
+    }
+
+    fn invite_to_table(&self, table: TableId) -> Invite {
+        self.invite_to(Page::Table(table))
+    }
+
+    async fn make_table(&self, settings: Settings, is_led: bool) -> Result<RaceId, Refusal> {
+        // A led table is kept for months even if nobody comes, where an open one goes with its lobby.
+        if is_led {
+            self.storing.check_room()?;
+        }
+        let race = self.site.modes.table.make(settings, is_led, self.race_permit()?).await?;
+        if is_led {
+            self.storing.note(Stored::LedTable).await;
+        }
+        Ok(race)
+    }
+
+    async fn find_table(&self, table: TableId) -> Result<RaceId, Refusal> {
+        self.site.modes.table.follow(table).await
+    }
+
+    async fn act(
+        &self,
+        race: RaceId,
+        command: Command,
+        screen: Screen,
+    ) -> Result<(MemberId, Changes), Refusal> {
+        self.site.races.act(race, self.player, Deed::Command(command), screen).await
+    }
+
+    async fn order(
+        &self,
+        race: RaceId,
+        order: Order,
+        screen: Screen,
+    ) -> Result<(MemberId, Changes), Refusal> {
+        if matches!(order, Order::Wear(Token { animal: race::Animal::Robot, .. })) {
+            return Err(Refusal::NotYourSeat);
+        }
+        self.site.races.act(race, self.player, Deed::Order(order), screen).await
+    }
+
+    async fn poll_scene(
+        &self,
+        race: RaceId,
+        poll: Poll,
+        held: Held,
+        screen: Screen,
+    ) -> Result<Polled, Refusal> {
+        if held.shown.len().max(held.followed.len()) > Held::MOST_MEMBERS {
+            return Err(Refusal::TooLarge);
+        }
+        self.site.races.poll_scene(race, self.player, poll, screen, held).await
+    }
+
+    async fn people(&self, race: RaceId, query: PeopleQuery) -> Result<People, Refusal> {
+        if query.named.chars().count() > Name::MOST_CHARS {
+            return Err(Refusal::NameTooLong);
+        }
+        self.site.races.people(race, self.player, query).await
+    }
+
+    async fn sheet(&self, race: RaceId) -> Result<String, Refusal> {
+        Ok(sheet::write(&self.site.races.read_table(race, self.player).await?.sheet()))
     }
 }
 
@@ -192,6 +261,10 @@ impl Players for Visitor {
         self.site.players.token_of_sender(ghost).await
     }
 
+    async fn tables(&self) -> Result<Vec<TableSummary>, Refusal> {
+        self.site.store.checked(self.site.store.tables_of(self.player).await)
+    }
+
     async fn export(&self) -> Result<String, Refusal> {
         self.site.players.export(self.player).await
     }
@@ -231,6 +304,11 @@ impl Players for Visitor {
 impl Results for Visitor {
     async fn record(&self, race: RaceId) -> Result<Record, Refusal> {
         self.site.races.read(race).await?.record()
+    }
+
+    async fn excerpt(&self, race: RaceId) -> Result<Record, Refusal> {
+        let race = self.site.races.read(race).await?;
+        Ok(race.record()?.into_excerpt(race.member_id(self.player)))
     }
 
     async fn daily(&self, size: Size) -> Result<Daily, Refusal> {

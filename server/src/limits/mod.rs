@@ -46,7 +46,7 @@ pub struct Limits {
     #[arg(long, env = "TILERACE_MAX_MESSAGE_RATE", default_value = "100", value_name = "N")]
     pub max_message_rate: NonZeroU32,
     /// Calls and new sockets a second from one address; five seconds' worth may come at once
-    #[arg(long, env = "TILERACE_MAX_REQUEST_RATE", default_value = "1000", value_name = "N")]
+    #[arg(long, env = "TILERACE_MAX_REQUEST_RATE", default_value = "3000", value_name = "N")]
     pub max_request_rate: NonZeroU32,
     /// Short codes, carry codes, new ghosts and deletions that one address may try in an hour
     #[arg(long, env = "TILERACE_MAX_CODE_TRIES", default_value = "1800", value_name = "N")]
@@ -73,7 +73,7 @@ pub struct Limits {
     #[arg(long, env = "TILERACE_MAX_ADDRESS_SOCKETS", default_value_t = 3_000, value_name = "N")]
     pub max_address_sockets: usize,
     /// Other connections that one address has open; a browser opens up to six
-    #[arg(long, env = "TILERACE_MAX_ADDRESS_CONNECTIONS", default_value_t = 5_000, value_name = "N")]
+    #[arg(long, env = "TILERACE_MAX_ADDRESS_CONNECTIONS", default_value_t = 10_000, value_name = "N")]
     pub max_address_connections: usize,
     /// Races that may be waiting for the solver before a new board is refused
     #[arg(long, env = "TILERACE_MAX_SOLVER_JOBS", default_value_t = 1_000, value_name = "N")]

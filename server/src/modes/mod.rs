@@ -26,7 +26,7 @@ pub struct Modes {
 impl Modes {
     pub fn new(races: &Registry, maker: &RaceMaker, store: &Store, solving: &Arc<Solving>) -> Self {
         Self {
-            table: TableMode::new(races.clone(), maker.clone()),
+            table: TableMode::new(races.clone(), maker.clone(), store.clone()),
             quick: QuickMode::new(races.clone(), maker.clone(), store.clone()),
             daily: DailyMode::new(races.clone(), maker.clone(), store.clone(), solving.clone()),
             ghosts: GhostMode::new(races.clone(), maker.clone(), store.clone(), solving.clone()),

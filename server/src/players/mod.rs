@@ -136,11 +136,19 @@ impl Players {
         Ok(player)
     }
 
-    /// Takes a player out of every race, and then out of the database.
+    /// Takes a player out of every race and table, and then out of the database.
     pub async fn delete(&self, player: PlayerId) -> Result<(), Refusal> {
         let store = &self.store;
         for race in store.checked(store.open_races_of(player).await)? {
             self.races.forget_player(race, player).await?;
+        }
+        for code in store.checked(store.codes_with(player).await)? {
+            match self.races.latest_at(code, Millis::MIN).await {
+                Ok(race) => self.races.forget_player(race, player).await?,
+                // The table's races have expired, and it goes next.
+                Err(Refusal::UnknownRace) => {}
+                Err(refusal) => return Err(refusal),
+            }
         }
         for race in store.checked(store.races_against(player).await)? {
             if self.races.may_have_owner(race)? {

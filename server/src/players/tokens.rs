@@ -2,9 +2,10 @@
 //! restarts and nodes, and a race does no work for it.
 
 use api::Worn;
-use race::{Command, GhostId, Occasion, PlayerId, RaceId, Refusal, Token};
+use race::{Command, GhostId, Occasion, PlayerId, RaceId, Refusal, Token, scene::Screen};
 
 use super::Players;
+use crate::races::Deed;
 
 impl Players {
     pub async fn wear_token(&self, player: PlayerId, token: Token) -> Result<(), Refusal> {
@@ -15,7 +16,7 @@ impl Players {
     pub async fn show_token(&self, player: PlayerId, race: RaceId) -> Result<(), Refusal> {
         if self.races.read(race).await?.member_id(player).is_some() {
             // To join again changes nothing but the revision.
-            self.races.command(race, player, Command::Join(None)).await?;
+            self.races.act(race, player, Deed::Command(Command::Join(None)), Screen::Phone).await?;
         }
         Ok(())
     }

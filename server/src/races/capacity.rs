@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use race::Refusal;
+use race::{Command, Refusal};
 
 use super::index::Index;
 use crate::{limits::Gate, solving::Solving};
@@ -45,8 +45,17 @@ impl Capacity {
         self.gate.check_can_seat_more()
     }
 
+    /// Checks that there is room for whatever work a command brings.
+    pub fn check_can_do(&self, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::Rematch(_) => self.check_can_rematch(),
+            Command::Configure(_) => self.check_can_deal(),
+            _ => Ok(()),
+        }
+    }
+
     /// A rematch brings no new sockets, so their limit does not hold it back.
-    pub fn check_can_rematch(&self) -> Result<(), Refusal> {
+    fn check_can_rematch(&self) -> Result<(), Refusal> {
         self.check_room()?;
         self.check_can_deal()?;
         self.gate.check_keeps_up()

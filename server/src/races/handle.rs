@@ -5,27 +5,46 @@ use std::sync::Arc;
 use race::{
     Command, MemberId, Millis, PlayerId, Race, Refusal, Report, View,
     protocol::{Poll, ServerMessage},
+    scene::{Changes, Held, People, PeopleQuery, Polled, Screen},
+    table::{Order, Table},
 };
+use serde::{Deserialize, Serialize};
 use tokio::sync::{
     Notify,
     mpsc::{self, error::TrySendError},
     oneshot, watch,
 };
 
-use super::feed::Feed;
+use super::feed::{Source, Version};
 use crate::clock;
 
 const MOST_WAITING: usize = 256;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
+/// What a player does, to the race or to its table.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Command(Command),
+    Order(Order),
+}
+
 pub enum Request {
+    /// This and a plain poll are answered with whole views, so a crowd refuses them.
     Command(PlayerId, Command, Reply<(MemberId, View)>),
+    Act(PlayerId, Deed, Screen, Reply<(MemberId, Changes)>),
     /// These moves come from a socket, which waits for no answer.
     Report(PlayerId, Report),
     Poll(PlayerId, Poll, Reply<Vec<ServerMessage>>),
+    PollScene(PlayerId, Poll, Screen, Held, Reply<Polled>),
     /// A socket has opened. The instant is when its tab joined.
-    Connect(PlayerId, Millis, Reply<Subscription>),
+    Connect(PlayerId, Millis, Version, Reply<Subscription>),
+    People(PlayerId, PeopleQuery, Reply<People>),
+    /// The host asks for the table, to make its sheet.
+    ReadTable(PlayerId, Reply<Table>),
+    /// These players have an earlier race of the table open.
+    Nearby(Vec<PlayerId>, Reply<()>),
     Read(Reply<Race>),
     Forget(PlayerId, Reply<()>),
     ForgetGhost(Reply<()>),
@@ -46,9 +65,15 @@ impl Request {
         match self {
             Self::Command(.., reply) => drop(reply.send(Err(refusal))),
             Self::Poll(.., reply) => drop(reply.send(Err(refusal))),
+            Self::Act(.., reply) => drop(reply.send(Err(refusal))),
+            Self::PollScene(.., reply) => drop(reply.send(Err(refusal))),
+            Self::People(.., reply) => drop(reply.send(Err(refusal))),
+            Self::ReadTable(_, reply) => drop(reply.send(Err(refusal))),
             Self::Connect(.., reply) => drop(reply.send(Err(refusal))),
             Self::Read(reply) => drop(reply.send(Err(refusal))),
-            Self::Forget(_, reply) | Self::ForgetGhost(reply) => drop(reply.send(Err(refusal))),
+            Self::Forget(_, reply) | Self::ForgetGhost(reply) | Self::Nearby(_, reply) => {
+                drop(reply.send(Err(refusal)))
+            }
             Self::Report(..) | Self::Outage(_) | Self::Stop => {}
         }
     }
@@ -91,6 +116,8 @@ impl Handle {
         let can_wait = request.can_wait();
         let envelope = Envelope { at, request: Box::new(request) };
         if let Err(TrySendError::Full(envelope)) = self.requests.try_send(envelope) {
+            // A crowd's moves fill the channel long before the next snapshot.
+            self.urgent.notify_one();
             Box::pin(self.requests.send(envelope)).await.ok();
         }
         if !can_wait {
@@ -114,7 +141,7 @@ impl Handle {
 pub struct Subscription {
     /// The socket takes this out and sends it first.
     pub welcome: Option<ServerMessage>,
-    pub feed: Feed,
+    pub source: Source,
     /// This holds the latest that the race has said to this socket alone. It closes if the race leaves this server.
     pub notices: watch::Receiver<Option<ServerMessage>>,
     pub presence: Presence,

@@ -9,6 +9,7 @@ mod capacity;
 mod feed;
 mod handle;
 mod index;
+mod loading;
 mod maker;
 mod owner;
 mod registry;
@@ -16,8 +17,8 @@ mod remote;
 mod sockets;
 
 pub use self::{
-    feed::Outlet,
-    handle::{Presence, Subscription},
+    feed::{Outlet, Source, Version},
+    handle::{Deed, Presence, Subscription},
     maker::RaceMaker,
     registry::Registry,
 };

@@ -4,17 +4,21 @@ use std::{io, sync::Arc};
 
 use futures_util::future::BoxFuture;
 use race::{
-    Code, Command, Event, MemberId, Millis, Phase, PlayerId, Race, RaceId, Refusal, View,
+    Code, Command, MemberId, Millis, Phase, PlayerId, Race, RaceId, Refusal, Sitting, View,
     protocol::{Poll, ServerMessage},
+    scene::{Changes, Held, People, PeopleQuery, Polled, Screen},
+    table::Table,
 };
 use tokio::task::JoinSet;
 
 use super::{
     backlog::Backlog,
     capacity::Capacity,
-    handle::{Handle, Reply, Request, Subscription},
+    feed::Version,
+    handle::{Deed, Handle, Reply, Request, Subscription},
     index::{Inbox, Index},
-    owner::{OpenRematch, Owner, SaveThread, Services},
+    loading,
+    owner::{OtherRaces, Owner, SaveThread, Services},
     remote,
 };
 use crate::{
@@ -62,15 +66,25 @@ impl Registry {
         player: PlayerId,
         command: Command,
     ) -> Result<(MemberId, View), Refusal> {
-        match command {
-            Command::Rematch(_) => self.capacity.check_can_rematch()?,
-            Command::Configure(_) => self.capacity.check_can_deal()?,
-            _ => {}
-        }
+        self.capacity.check_can_do(&command)?;
         self.ask(race, |reply| Request::Command(player, command.clone(), reply)).await
     }
 
-    /// Answers a client that has no socket.
+    /// Does as [`Registry::command`] does, and gives the player's part of the scene.
+    pub async fn act(
+        &self,
+        race: RaceId,
+        player: PlayerId,
+        deed: Deed,
+        screen: Screen,
+    ) -> Result<(MemberId, Changes), Refusal> {
+        if let Deed::Command(command) = &deed {
+            self.capacity.check_can_do(command)?;
+        }
+        self.ask(race, |reply| Request::Act(player, deed.clone(), screen, reply)).await
+    }
+
+    /// Answers a client that has no socket, with a whole view.
     pub async fn poll(
         &self,
         race: RaceId,
@@ -80,20 +94,48 @@ impl Registry {
         self.ask(race, |reply| Request::Poll(player, poll.clone(), reply)).await
     }
 
+    /// Answers a client that has no socket, with what has changed in the scene that it holds.
+    pub async fn poll_scene(
+        &self,
+        race: RaceId,
+        player: PlayerId,
+        poll: Poll,
+        screen: Screen,
+        held: Held,
+    ) -> Result<Polled, Refusal> {
+        self.ask(race, |reply| Request::PollScene(player, poll.clone(), screen, held.clone(), reply)).await
+    }
+
     /// Connects a socket to a race. `tab` is when its tab joined.
     pub async fn connect(
         &self,
         race: RaceId,
         player: PlayerId,
         tab: Millis,
+        version: Version,
     ) -> Result<Subscription, Refusal> {
-        self.ask(race, |reply| Request::Connect(player, tab, reply)).await
+        self.ask(race, |reply| Request::Connect(player, tab, version, reply)).await
+    }
+
+    /// Gives a page of the people at a race, to one of them.
+    pub async fn people(
+        &self,
+        race: RaceId,
+        player: PlayerId,
+        query: PeopleQuery,
+    ) -> Result<People, Refusal> {
+        self.ask(race, |reply| Request::People(player, query.clone(), reply)).await
+    }
+
+    /// Gives a race's table, to its host.
+    pub async fn read_table(&self, race: RaceId, player: PlayerId) -> Result<Table, Refusal> {
+        self.ask(race, |reply| Request::ReadTable(player, reply)).await
     }
 
     /// Gives a copy of the race as it stands. Where what is stored is all there is, it starts no owner.
     pub async fn read(&self, race: RaceId) -> Result<Race, Refusal> {
         if self.index.get(race)?.is_none() {
-            let stored = self.load(race, self.alive_at).await?;
+            let stored = self.load(race, self.alive_at).await?.into_race();
             if self.cluster.is_none() || stored.is_saved() {
                 return Ok(stored);
             }
@@ -116,15 +158,32 @@ impl Registry {
         self.find(race).await.map(drop)
     }
 
-    /// Starts a new race. In a cluster it is stored first, since any node may be asked for it.
+    /// Starts a new race that has no table.
     pub async fn open(&self, race: Race, permit: Option<Permit>) -> Result<(), Refusal> {
+        self.open_sitting(Sitting::new(race, None), permit, None).await
+    }
+
+    /// Starts a new race. In a cluster it is stored first, since any node may be asked for it. `from` is the race that
+    /// its table leaves, and the epoch in which this node owns that.
+    pub async fn open_sitting(
+        &self,
+        sitting: Sitting,
+        permit: Option<Permit>,
+        from: Option<(RaceId, i64)>,
+    ) -> Result<(), Refusal> {
+        let race = sitting.race();
         let Some(cluster) = &self.cluster else {
             self.index.start(race.id(), Some(race.code()), |inbox| {
-                self.owner(race, inbox, permit, None).saving_first().run()
+                self.owner(sitting, inbox, permit, None).saving_first().run()
             });
             return Ok(());
         };
-        self.store_new(&race).await?;
+        match sitting.own_table() {
+            Some(table) => {
+                self.store.checked(self.store.insert_at_table(race, table, from, clock::now()).await)?
+            }
+            None => self.store_new(race).await?,
+        }
         // A rematch has no permit. It goes to whichever node is next asked for it, which evens out the nodes.
         if permit.is_some() {
             self.index
@@ -200,23 +259,25 @@ impl Registry {
                 .index
                 .start(id, None, |inbox| self.clone().run_in_cluster(cluster.clone(), inbox, None)));
         }
-        let race = self.load(id, self.alive_at).await?;
-        if !is_running(&race) && self.index.get(id)?.is_none() {
+        let sitting = self.load(id, self.alive_at).await?;
+        if !is_running(sitting.race()) && self.index.get(id)?.is_none() {
             self.capacity.check_room()?;
         }
-        Ok(self.index.start(id, None, |inbox| self.owner(race, inbox, None, None).run()))
+        Ok(self.index.start(id, None, |inbox| self.owner(sitting, inbox, None, None).run()))
     }
 
-    /// Loads a race whose last owner was alive at `alive_at`.
-    async fn load(&self, id: RaceId, alive_at: Millis) -> Result<Race, Refusal> {
-        let mut race = self.store.checked(self.store.load(id).await)?.ok_or(Refusal::UnknownRace)?;
-        // What this changes need not be saved, since it would follow again from what is stored.
-        race.apply(Event::Resumed(alive_at), clock::now()).answer?;
-        Ok(race)
+    async fn load(&self, id: RaceId, alive_at: Millis) -> Result<Sitting, Refusal> {
+        loading::load(&self.store, &self.index, id, alive_at).await
     }
 
-    fn owner(&self, race: Race, inbox: Inbox, permit: Option<Permit>, tenure: Option<Tenure>) -> Box<Owner> {
-        Owner::new(race, inbox, self.services.clone(), Box::new(self.clone()), permit, tenure)
+    fn owner(
+        &self,
+        sitting: Sitting,
+        inbox: Inbox,
+        permit: Option<Permit>,
+        tenure: Option<Tenure>,
+    ) -> Box<Owner> {
+        Owner::new(sitting, inbox, self.services.clone(), Box::new(self.clone()), permit, tenure)
     }
 
     /// Is a race's task in a cluster: a proxy if another node owns the race, and otherwise its owner.
@@ -230,17 +291,17 @@ impl Registry {
         let handle = inbox.handle.clone();
         let is_overfull = self.capacity.is_overfull();
         let owner = match Box::pin(self.load(inbox.race, alive_at)).await {
-            Ok(race) if is_running(&race) => {
+            Ok(sitting) if is_running(sitting.race()) => {
                 metrics::counter!("tilerace_takeovers_total").increment(1);
-                tracing::debug!(seats = race.seat_count(), "a running race is taken over");
+                tracing::debug!(seats = sitting.race().seat_count(), "a running race is taken over");
                 // The outage is saved, in case this node fails too.
-                self.owner(race, inbox, permit, Some(tenure)).saving_first()
+                self.owner(sitting, inbox, permit, Some(tenure)).saving_first()
             }
-            Ok(race) => {
+            Ok(sitting) => {
                 if is_overfull {
                     return inbox.refuse_all(Refusal::ServerFull);
                 }
-                self.owner(race, inbox, permit, Some(tenure))
+                self.owner(sitting, inbox, permit, Some(tenure))
             }
             Err(refusal) => return inbox.refuse_all(refusal),
         };
@@ -252,9 +313,21 @@ impl Registry {
     }
 }
 
-impl OpenRematch for Registry {
-    fn open_rematch(&self, race: Race) -> BoxFuture<'_, Result<(), Refusal>> {
-        Box::pin(self.open(race, None))
+impl OtherRaces for Registry {
+    fn open_next(&self, next: Sitting, from: Option<(RaceId, i64)>) -> BoxFuture<'_, Result<(), Refusal>> {
+        Box::pin(self.open_sitting(next, None, from))
+    }
+
+    fn look_in(&self, code: Code, nearby: Vec<PlayerId>) -> BoxFuture<'static, Option<Table>> {
+        let races = self.clone();
+        Box::pin(async move {
+            let table = races.store.checked(races.store.table_at(code).await).ok()??;
+            // Nobody stands in for the host of a led table, so it need not know where they are.
+            if !table.is_led() && !nearby.is_empty() {
+                races.ask(table.race(), |reply| Request::Nearby(nearby.clone(), reply)).await.ok();
+            }
+            Some(table)
+        })
     }
 }
 

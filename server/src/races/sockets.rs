@@ -1,13 +1,13 @@
 //! The sockets that this server has open at one table.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use axum::extract::ws::Utf8Bytes;
-use race::{Millis, PlayerId, protocol::ServerMessage};
+use race::{Millis, PlayerId, Refusal, protocol::ServerMessage, scene::Picture};
 use tokio::{sync::watch, task::JoinSet};
 
 use super::{
-    feed::Feed,
+    feed::{Feed, Source, Version},
     handle::{Handle, Presence, Subscription},
 };
 
@@ -15,12 +15,14 @@ struct OpenSocket {
     /// Sockets are numbered, so that an old one's closing is not taken for that of the player's latest.
     number: u64,
     tab: Millis,
+    version: Version,
     notices: watch::Sender<Option<ServerMessage>>,
 }
 
 #[derive(Default)]
 pub struct Sockets {
-    feed: Feed,
+    views: Feed<Utf8Bytes>,
+    scenes: Feed<Arc<Picture>>,
     open: HashMap<PlayerId, OpenSocket>,
     last_number: u64,
     closings: JoinSet<(PlayerId, u64)>,
@@ -35,8 +37,23 @@ impl Sockets {
         self.open.contains_key(&player)
     }
 
-    pub fn publish(&self, snapshot: Utf8Bytes) {
-        self.feed.publish(snapshot);
+    pub fn has_any(&self, version: Version) -> bool {
+        self.open.values().any(|open| open.version == version)
+    }
+
+    pub fn publish_view(&self, snapshot: Utf8Bytes) {
+        self.views.publish(snapshot);
+    }
+
+    pub fn publish_scene(&self, picture: Arc<Picture>) {
+        self.scenes.publish(picture);
+    }
+
+    /// Tells the sockets that need whole views that there will be no more.
+    pub fn end_views(&self) {
+        for (&player, _) in self.open.iter().filter(|(_, open)| open.version == Version::Views) {
+            self.notify(player, ServerMessage::Refused(Refusal::Outdated));
+        }
     }
 
     /// Adds a socket, and tells any earlier one of the player's to close. A snapshot must follow.
@@ -44,22 +61,29 @@ impl Sockets {
         &mut self,
         player: PlayerId,
         tab: Millis,
+        version: Version,
         handle: Handle,
         welcome: ServerMessage,
     ) -> Subscription {
         self.replace_other_tab(player, tab);
         self.notify(player, ServerMessage::Reconnect);
-        self.feed.forget_latest();
+        let source = match version {
+            Version::Views => {
+                self.views.forget_latest();
+                Source::Views(self.views.clone())
+            }
+            Version::Scenes => Source::Scenes(self.scenes.clone()),
+        };
         self.last_number += 1;
         let number = self.last_number;
         let (sender, notices) = watch::channel(None);
-        self.open.insert(player, OpenSocket { number, tab, notices: sender });
+        self.open.insert(player, OpenSocket { number, tab, version, notices: sender });
         let (presence, closed) = Presence::new(player, handle);
         self.closings.spawn(async move {
             closed.await.ok();
             (player, number)
         });
-        Subscription { welcome: Some(welcome), feed: self.feed.clone(), notices, presence }
+        Subscription { welcome: Some(welcome), source, notices, presence }
     }
 
     /// Tells the player's socket that it is replaced, unless it is this tab's.

@@ -18,8 +18,10 @@ mod races;
 mod ranks;
 mod results;
 mod running;
+mod saving;
 mod serving_lock;
 mod sql;
+mod tables;
 mod tokens;
 
 use std::{path::Path, sync::Arc, time::Duration};
@@ -40,16 +42,18 @@ pub use self::{
 pub(crate) use self::{
     owners::{Holder, Ownership},
     running::RunningRace,
+    saving::Save,
     serving_lock::ServingLock,
 };
 
-const MIGRATIONS: [(&str, &str); 6] = [
+const MIGRATIONS: [(&str, &str); 7] = [
     ("first", include_str!("migrations/0001_first.sql")),
     ("occasions", include_str!("migrations/0002_occasions.sql")),
     ("cluster", include_str!("migrations/0003_cluster.sql")),
     ("operating", include_str!("migrations/0004_operating.sql")),
     ("tokens", include_str!("migrations/0005_tokens.sql")),
     ("ranks", include_str!("migrations/0006_ranks.sql")),
+    ("tables", include_str!("migrations/0007_tables.sql")),
 ];
 /// A query waits this long for a connection. SQLite waits as long again for a lock.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -60,6 +60,7 @@ impl Store {
         let query = sqlx::query(
             "SELECT player FROM seats WHERE player = $1
              UNION ALL SELECT player FROM hosts WHERE player = $1
+             UNION ALL SELECT player FROM table_people WHERE player = $1 AND listed = 1
              UNION ALL SELECT player FROM ratings WHERE player = $1
              UNION ALL SELECT player FROM entries WHERE player = $1
              UNION ALL SELECT player FROM attempts WHERE player = $1 LIMIT 1",
@@ -98,7 +99,7 @@ impl Store {
         Ok(query.bind(now).execute(&self.writes).await.map(drop)?)
     }
 
-    /// Deletes all that is stored on a player, except in races that have not ended.
+    /// Deletes all that is stored on a player, except in tables, and in races that have not ended.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
         let id = hex(player);
         let mut transaction = self.begin_exclusive().await?;

@@ -146,6 +146,7 @@ impl Store {
             "bests": bests,
             "ghosts": self.export_ghosts(player).await?,
             "dailies": self.export_attempts(player).await?,
+            "tables": self.export_tables(player).await?,
             "races": races,
         }))
     }

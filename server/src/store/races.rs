@@ -1,6 +1,7 @@
 //! Saving, finding and expiring races.
 
-use race::{Code, Millis, Occasion, PlayerId, Race, RaceId, RatingChange};
+use race::{Code, Millis, Occasion, PlayerId, Race, RaceId};
+use sqlx::AnyConnection;
 
 use super::{
     Result, Store, StoreError,
@@ -11,13 +12,26 @@ fn ids(texts: Vec<String>) -> Result<Vec<RaceId>> {
     texts.iter().map(|id| parsed(id)).collect()
 }
 
-impl Store {
-    /// Stores a race. For one that has ended, this writes its result and gives the changes of rating.
-    pub async fn save(&self, race: &Race, now: Millis) -> Result<Option<Vec<RatingChange>>> {
-        if let Some(anonymous) = race.anonymous() {
-            return self.save_result(race, anonymous, None, now).await.map(Some);
-        }
-        sqlx::query(
+/// Stores a new race, unless somebody has already stored one of that id.
+pub(super) async fn insert(on: &mut AnyConnection, race: &Race, now: Millis) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO races (id, code, made_at, saved_at, revision, state)
+         SELECT $1, $2, $3, $3, 0, $4 WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = $1)
+         ON CONFLICT (id) DO NOTHING",
+    );
+    let query = query.bind(race.id().to_string()).bind(race.code().to_string());
+    Ok(query.bind(now).bind(encode(race)).execute(on).await.map(drop)?)
+}
+
+/// Stores a race that has not ended. With an epoch, it fails if the race has left that.
+pub(super) async fn write(
+    on: &mut AnyConnection,
+    race: &Race,
+    epoch: Option<i64>,
+    now: Millis,
+) -> Result<()> {
+    let query = match epoch {
+        None => sqlx::query(
             "INSERT INTO races (id, code, made_at, saved_at, ends_by, revision, state)
              SELECT $1, $2, $3, $3, $4, $5, $6 WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = $1)
              ON CONFLICT (id) DO UPDATE SET saved_at = excluded.saved_at, ends_by = excluded.ends_by,
@@ -25,39 +39,23 @@ impl Store {
              WHERE races.revision <= excluded.revision",
         )
         .bind(race.id().to_string())
-        .bind(race.code().to_string())
-        .bind(now)
-        .bind(race.ends_by())
-        .bind(race.revision() as i64)
-        .bind(encode(race))
-        .execute(&self.writes)
-        .await?;
-        Ok(None)
-    }
-
-    /// Does as [`Store::save`] does, unless the race has left this epoch.
-    pub(crate) async fn save_in_epoch(
-        &self,
-        epoch: i64,
-        race: &Race,
-        now: Millis,
-    ) -> Result<Option<Vec<RatingChange>>> {
-        if let Some(anonymous) = race.anonymous() {
-            return self.save_result(race, anonymous, Some(epoch), now).await.map(Some);
-        }
-        let query = sqlx::query(
+        .bind(race.code().to_string()),
+        Some(epoch) => sqlx::query(
             "UPDATE races SET saved_at = $3, ends_by = $4, revision = $5, state = $6
              WHERE id = $1 AND revision <= $5
                  AND EXISTS (SELECT 1 FROM owners WHERE race = $1 AND epoch = $2 FOR SHARE)",
-        );
-        let query = query.bind(race.id().to_string()).bind(epoch).bind(now).bind(race.ends_by());
-        let saved = query.bind(race.revision() as i64).bind(encode(race)).execute(&self.writes).await?;
-        if saved.rows_affected() != 1 {
-            return Err(StoreError::TakenOver);
-        }
-        Ok(None)
+        )
+        .bind(race.id().to_string())
+        .bind(epoch),
+    };
+    let query = query.bind(now).bind(race.ends_by()).bind(race.revision() as i64).bind(encode(race));
+    if query.execute(on).await?.rows_affected() != 1 && epoch.is_some() {
+        return Err(StoreError::TakenOver);
     }
+    Ok(())
+}
 
+impl Store {
     /// Gives a race as it was last stored, with its people in it.
     pub async fn load(&self, id: RaceId) -> Result<Option<Race>> {
         let state: Option<String> = sqlx::query_scalar(
@@ -91,24 +89,13 @@ impl Store {
 
     /// Stores a new race, unless somebody has already stored one of that id.
     pub async fn insert_race(&self, race: &Race, now: Millis) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO races (id, code, made_at, saved_at, revision, state)
-             SELECT $1, $2, $3, $3, 0, $4 WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = $1)
-             ON CONFLICT (id) DO NOTHING",
-        )
-        .bind(race.id().to_string())
-        .bind(race.code().to_string())
-        .bind(now)
-        .bind(encode(race))
-        .execute(&self.writes)
-        .await?;
-        Ok(())
+        insert(&mut *self.writes.acquire().await?, race, now).await
     }
 
-    /// Finds the latest race of the table with this code, unless it has ended and started before `since`.
+    /// Finds the latest race of the table with this code, unless it last changed or started before `since`.
     pub async fn latest_at(&self, code: Code, since: Millis) -> Result<Option<RaceId>> {
         let latest: Option<(String, i64)> = sqlx::query_as(
-            "SELECT id, made_at AS began FROM races WHERE code = $1
+            "SELECT id, made_at AS began FROM races WHERE code = $1 AND saved_at >= $2
              UNION ALL SELECT id, go_at FROM results WHERE code = $1 AND go_at >= $2
              ORDER BY began DESC LIMIT 1",
         )
@@ -149,9 +136,12 @@ impl Store {
         Ok(sqlx::query_scalar("SELECT alive_at FROM pulse").fetch_one(&self.reads).await?)
     }
 
-    /// Drops the lobbies that have not changed since this instant.
+    /// Drops the lobbies that have not changed since this instant, but for those that a table is at.
     pub async fn expire_lobbies(&self, before: Millis) -> Result<()> {
-        let query = sqlx::query("DELETE FROM races WHERE ends_by IS NULL AND made_at < $1 AND saved_at < $1");
+        let query = sqlx::query(
+            "DELETE FROM races WHERE ends_by IS NULL AND made_at < $1 AND saved_at < $1
+                 AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.race = races.id AND lasts = 1)",
+        );
         Ok(query.bind(before).execute(&self.writes).await.map(drop)?)
     }
 

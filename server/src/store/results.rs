@@ -1,4 +1,4 @@
-//! The one transaction that writes a result, its ratings and its leaderboard entries.
+//! Writing a result, with its ratings and its leaderboard entries.
 
 use std::collections::HashMap;
 
@@ -8,10 +8,9 @@ use race::{Entrant, Event, GhostId, Millis, PlayerId, Race, RatingChange, Solve,
 use sqlx::AnyConnection;
 
 use super::{
-    Result, Store, daily,
+    Result, daily,
     leaderboards::{self, Effort, Offer},
-    owners,
-    sql::{self, Rows, decode_race, encode, hex, millionths, rating},
+    sql::{self, ROWS_A_STATEMENT, Rows, decode_race, encode, hex, millionths, rating},
 };
 use crate::{
     random,
@@ -21,56 +20,48 @@ use crate::{
 /// Each rated player's rating, before and after.
 type Changes = HashMap<PlayerId, (Rating, Rating)>;
 
-impl Store {
-    pub(super) async fn save_result(
-        &self,
-        race: &Race,
-        mut anonymous: Race,
-        epoch: Option<i64>,
-        now: Millis,
-    ) -> Result<Vec<RatingChange>> {
-        let id = race.id().to_string();
-        let go = race.go().unwrap_or(now);
-        let mut transaction = self.begin_exclusive().await?;
-        if let Some(epoch) = epoch {
-            owners::hold(&mut transaction, race.id(), epoch).await?;
-        }
-        let saved: Option<String> = sqlx::query_scalar("SELECT state FROM results WHERE id = $1")
-            .bind(&id)
-            .fetch_optional(&mut *transaction)
-            .await?;
-        if let Some(state) = saved {
-            transaction.rollback().await?;
-            return Ok(decode_race(&state)?.ratings().to_vec());
-        }
-
-        let entrants = race.entrants();
-        let counted = if race.is_friendly() { &[][..] } else { &entrants };
-        let changes = rate(&mut transaction, race.terms().settings.size, counted).await?;
-        write_seats(&mut transaction, race, &entrants, &changes).await?;
-        leaderboards::enter(&mut transaction, race.id(), now, offers(race, counted, &changes, now)).await?;
-
-        daily::enter(&mut transaction, race, &entrants, now).await?;
-
-        let change = |entrant: &Entrant| {
-            let (before, after) = changes.get(&entrant.player?)?;
-            let seat = entrant.standing.seat;
-            let provisional = after.is_provisional();
-            Some(RatingChange { seat, before: before.points(), after: after.points(), provisional })
-        };
-        let changes: Vec<RatingChange> = entrants.iter().filter_map(change).collect();
-        let _ = anonymous.apply(Event::Saved(changes.clone()), now);
-        sqlx::query("INSERT INTO results (id, code, go_at, state) VALUES ($1, $2, $3, $4)")
-            .bind(&id)
-            .bind(race.code().to_string())
-            .bind(go)
-            .bind(encode(&anonymous))
-            .execute(&mut *transaction)
-            .await?;
-        sqlx::query("DELETE FROM races WHERE id = $1").bind(&id).execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        Ok(changes)
+/// Writes the result of a race that has ended, unless it is stored already, and gives the changes of rating. The
+/// transaction must be an exclusive one.
+pub(super) async fn write(
+    transaction: &mut AnyConnection,
+    race: &Race,
+    now: Millis,
+) -> Result<Vec<RatingChange>> {
+    let id = race.id().to_string();
+    let query = sqlx::query_scalar("SELECT state FROM results WHERE id = $1").bind(&id);
+    let saved: Option<String> = query.fetch_optional(&mut *transaction).await?;
+    if let Some(state) = saved {
+        return Ok(decode_race(&state)?.ratings().to_vec());
     }
+
+    let entrants = race.entrants();
+    let counted = if race.is_friendly() { &[][..] } else { &entrants };
+    let changes = rate(transaction, race.terms().settings.size, counted).await?;
+    write_host(transaction, race).await?;
+    for part in entrants.chunks(ROWS_A_STATEMENT) {
+        write_seats(transaction, race, part, &changes).await?;
+    }
+    leaderboards::enter(transaction, race.id(), now, offers(race, counted, &changes, now)).await?;
+    daily::enter(transaction, race, &entrants, now).await?;
+
+    let change = |entrant: &Entrant| {
+        let (before, after) = changes.get(&entrant.player?)?;
+        let seat = entrant.standing.seat;
+        let provisional = after.is_provisional();
+        Some(RatingChange { seat, before: before.points(), after: after.points(), provisional })
+    };
+    let changes: Vec<RatingChange> = entrants.iter().filter_map(change).collect();
+    let mut anonymous = race.anonymous().expect("the race has ended");
+    let _ = anonymous.apply(Event::Saved(changes.clone()), now);
+    sqlx::query("INSERT INTO results (id, code, go_at, state) VALUES ($1, $2, $3, $4)")
+        .bind(&id)
+        .bind(race.code().to_string())
+        .bind(race.go().unwrap_or(now))
+        .bind(encode(&anonymous))
+        .execute(&mut *transaction)
+        .await?;
+    sqlx::query("DELETE FROM races WHERE id = $1").bind(&id).execute(&mut *transaction).await?;
+    Ok(changes)
 }
 
 /// A player who has deleted their data counts as a newcomer, so that their rivals are still rated.
@@ -113,18 +104,23 @@ async fn rate(transaction: &mut AnyConnection, size: Size, entrants: &[Entrant])
     Ok(changes)
 }
 
+async fn write_host(transaction: &mut AnyConnection, race: &Race) -> Result<()> {
+    if let Some((seat, player, name)) = race.watching_host() {
+        let query = sqlx::query("INSERT INTO hosts (race, seat, player, name) VALUES ($1, $2, $3, $4)");
+        let query = query.bind(race.id().to_string()).bind(i64::from(seat.0));
+        query.bind(hex(player)).bind(name.to_string()).execute(transaction).await?;
+    }
+    Ok(())
+}
+
 async fn write_seats(
     transaction: &mut AnyConnection,
     race: &Race,
     entrants: &[Entrant],
     changes: &Changes,
 ) -> Result<()> {
-    if let Some((seat, player, name)) = race.watching_host() {
-        let query = sqlx::query("INSERT INTO hosts (race, seat, player, name) VALUES ($1, $2, $3, $4)");
-        let query = query.bind(race.id().to_string()).bind(i64::from(seat.0));
-        query.bind(hex(player)).bind(name.to_string()).execute(&mut *transaction).await?;
-    }
-    let board = race.view().start().map(|(board, _)| board.to_string());
+    let board = race.board().map(|board| board.to_string());
+    let seat_count = race.seat_count() as i64;
     let mut players = Rows::default();
     let mut seats = Rows::default();
     for Entrant { player, name, standing } in entrants {
@@ -140,7 +136,7 @@ async fn write_seats(
             .bind(race.go())
             .bind(sql::side(race.terms().settings.size))
             .bind(standing.place.map(|place| place as i64))
-            .bind(race.seat_count() as i64)
+            .bind(seat_count)
             .bind(standing.finish.map(|finish| i64::from(finish.time_ms)))
             .bind(change.map(|(before, _)| i64::from(before.points())))
             .bind(change.map(|(_, after)| i64::from(after.points())))

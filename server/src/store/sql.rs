@@ -13,6 +13,8 @@ use super::{Result, StoreError};
 use crate::ratings::Rating;
 
 const MILLION: f64 = 1e6;
+/// A crowd's rows are written so many at a time, since SQLite binds a long statement slowly.
+pub const ROWS_A_STATEMENT: usize = 50;
 
 pub fn hex(player: PlayerId) -> String {
     format!("{:032x}", u128::from_be_bytes(player.0))

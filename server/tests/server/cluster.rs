@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use load::{Cluster, Crowd, Plan};
+use load::{Cluster, Crowd, Plan, Protocol};
 use puzzle::Route;
 use serde_json::{Value, json};
 use tokio::task::block_in_place;
@@ -118,8 +118,14 @@ async fn a_node_that_has_lost_a_race_unawares_cannot_write_it() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_crowd_loses_nothing_as_a_node_nats_and_postgres_go_down() {
     let cluster = std::sync::Arc::new(cluster(""));
-    let plan =
-        Plan { url: cluster.url(0), tables: 6, table_seats: 4, move_ms: 60, ramp: Duration::from_secs(4) };
+    let plan = Plan {
+        url: cluster.url(0),
+        tables: 6,
+        table_seats: 4,
+        move_ms: 60,
+        protocol: Protocol::Scenes,
+        ramp: Duration::from_secs(4),
+    };
     let play = async {
         let mut crowd = Crowd::start(plan);
         for (part, signal) in [("node1", "KILL"), ("nats", "KILL"), ("postgres", "INT")] {

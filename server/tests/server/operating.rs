@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use load::{Crowd, Plan};
+use load::{Crowd, Plan, Protocol};
 use serde_json::{Value, json};
 
 use crate::{database::TestDatabase, player::*, served::*};
@@ -88,7 +88,14 @@ async fn assets_are_compressed_ahead_in_the_best_coding_that_the_browser_takes()
 #[tokio::test]
 async fn a_crowd_plays_rematches_and_finds_every_result_right_until_the_database_loses_them() {
     let mut server = serve(&[]);
-    let plan = Plan { url: server.url.clone(), tables: 3, table_seats: 4, move_ms: 30, ramp: Duration::ZERO };
+    let plan = Plan {
+        url: server.url.clone(),
+        tables: 3,
+        table_seats: 4,
+        move_ms: 30,
+        protocol: Protocol::Views,
+        ramp: Duration::ZERO,
+    };
     let play = async {
         let mut crowd = Crowd::start(plan);
         until(async || crowd.tally(|tally| tally.races >= 4)).await;

@@ -41,6 +41,9 @@ enum Benchmark {
         /// The first seed
         #[arg(long, default_value_t = 0)]
         from: u64,
+        /// Make each a whole series at one table
+        #[arg(long)]
+        evenings: bool,
     },
     /// How close together GO is, and how often the faster hand wins, at simulated tables of ten
     Fairness {
@@ -61,7 +64,7 @@ fn main() -> ExitCode {
             .and_then(|boards| product::solve(&boards, &["--effort", &effort.to_string()]))
             .map(|batch| figures(&batch)),
         Benchmark::Tail { boards } => Ok(tail(boards)),
-        Benchmark::Simulate { races, from } => simulated::simulate(from, races),
+        Benchmark::Simulate { races, from, evenings } => simulated::simulate(from, races, evenings),
         Benchmark::Fairness { races } => simulated::fairness(races),
         Benchmark::Store { races } => store::queries(races),
     };

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use crate::Failure;
 
-pub fn simulate(from: u64, races: u64) -> Result<Value, Failure> {
-    let faults = (from..from.saturating_add(races)).filter_map(|seed| simulator::simulate(seed).err());
+pub fn simulate(from: u64, races: u64, evenings: bool) -> Result<Value, Failure> {
+    let play = if evenings { simulator::simulate_evening } else { simulator::simulate };
+    let faults = (from..from.saturating_add(races)).filter_map(|seed| play(seed).err());
     match faults.inspect(|fault| eprintln!("{fault}")).count() {
         0 => Ok(json!({ "races": races, "failed": 0 })),
         failed => Err(format!("{failed} of {races} failed: replay one with --races 1 --from SEED").into()),

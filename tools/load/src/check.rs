@@ -1,7 +1,10 @@
 //! Whether a result is what was played. It shares no code with the rules that placed it.
 
 use puzzle::{Board, Distance};
-use race::{Finish, MemberId, MoveLog, Results, Standing, record::Record};
+use race::{
+    Finish, MemberId, MoveLog, Results, Standing,
+    record::{Record, Seat},
+};
 
 /// No move counts as later than it arrived. On loopback that is at once, so a seat whose clock is a
 /// little ahead has that much taken off.
@@ -30,6 +33,16 @@ fn manhattan(position: Board) -> u32 {
     position.tiles().iter().enumerate().map(apart).sum::<usize>() as u32
 }
 
+/// A scene has no routes. Each is taken to be what its seat played, and the record is held against that later.
+pub fn fill_in_routes(played: &mut [Played]) {
+    let logs: Vec<_> = played.iter().map(|own| (own.seat, own.log.route().clone())).collect();
+    for line in played.iter_mut().flat_map(|own| &mut own.results.standings) {
+        let made = logs.iter().find(|(seat, _)| *seat == line.seat);
+        line.route = line.route.take().or(made.map(|(_, route)| route.iter().take(line.moves).collect()));
+    }
+}
+
+/// Checks a table at which every seat was shown the whole result.
 pub fn result(played: &[Played], wait_ms: u32) -> Result<(), &'static str> {
     let results = &played[0].results;
     let standings = &results.standings;
@@ -41,43 +54,64 @@ pub fn result(played: &[Played], wait_ms: u32) -> Result<(), &'static str> {
         standings.len() == played.len() && results.ratings.len() == played.len(),
         "a seat is not placed and rated",
     )?;
+    let first_finish = standings[0].finish.ok_or("nobody finished")?.time_ms;
+    played.iter().try_for_each(|own| seat(own, standings, first_finish + wait_ms))
+}
 
+/// Checks one seat of a crowd, which was shown a few lines of the result, against the whole record.
+pub fn seat_in_crowd(own: &Played, whole: &[Standing], deadline_ms: u32) -> Result<(), &'static str> {
+    let shown = &own.results.standings;
+    let is_true = |line: &Standing| {
+        whole
+            .iter()
+            .any(|stored| stored.seat == line.seat && Standing { route: None, ..stored.clone() } == *line)
+    };
+    require(shown.iter().all(is_true), "a seat was shown what the record does not hold")?;
+    require(shown.iter().any(|line| line.seat == own.seat), "a seat was not shown its own place")?;
+    seat(own, whole, deadline_ms)
+}
+
+pub fn standings_in(record: &Record) -> Vec<Standing> {
+    let line = |seat: &Seat| Standing {
+        seat: seat.seat,
+        place: seat.place,
+        finish: seat.finish,
+        moves: seat.moves,
+        distance: seat.distance,
+        route: Some(seat.route.clone()),
+    };
+    record.seats.iter().map(line).collect()
+}
+
+fn seat(own: &Played, standings: &[Standing], deadline_ms: u32) -> Result<(), &'static str> {
     let order = |line: &Standing| match line.finish {
         Some(finish) => (0, finish.time_ms, line.moves),
         None => (1, line.distance.moves(), line.moves),
     };
-    let first_finish = standings[0].finish.ok_or("nobody finished")?.time_ms;
-    for own in played {
-        let line = standings.iter().find(|line| line.seat == own.seat).ok_or("a seat is missing")?;
-        let ahead = standings.iter().filter(|other| order(other) < order(line)).count();
-        require(line.place == Some(ahead + 1), "a place does not follow from the figures")?;
-        require(own.acknowledged == line.finish, "a finish changed after it was shown")?;
+    let line = standings.iter().find(|line| line.seat == own.seat).ok_or("a seat is missing")?;
+    let ahead = standings.iter().filter(|other| order(other) < order(line)).count();
+    require(line.place == Some(ahead + 1), "a place does not follow from the figures")?;
+    require(own.acknowledged == line.finish, "a finish changed after it was shown")?;
 
-        let route = line.route.as_ref().ok_or("a route is missing")?;
-        let due = own.log.times().iter().filter(|&&at| at <= first_finish + wait_ms).count();
-        require(own.log.route().moves().starts_with(route.moves()), "a route is not what was played")?;
-        require(line.moves == route.len() && due <= route.len(), "moves that were made in time are missing")?;
+    let route = line.route.as_ref().ok_or("a route is missing")?;
+    let due = own.log.times().iter().filter(|&&at| at <= deadline_ms).count();
+    require(own.log.route().moves().starts_with(route.moves()), "a route is not what was played")?;
+    require(line.moves == route.len() && due <= route.len(), "moves that were made in time are missing")?;
 
-        let position = results.board.after(route).map_err(|_| "a route cannot be played")?;
-        let time = line.finish.map(|finish| finish.time_ms - finish.charged_ms);
-        require(time.is_some() == position.is_done(), "a finish does not follow from its route")?;
-        let believable = own.log.last_time().saturating_sub(CLOCK_ERROR_MS)..=own.log.last_time();
-        require(time.is_none_or(|time| believable.contains(&time)), "a time is not the seat's own")?;
-        let least = manhattan(position);
-        if let Distance::Exactly(moves) = line.distance {
-            require(moves >= least && (moves - least).is_multiple_of(2), "a distance is impossible")?;
-        }
+    let position = own.results.board.after(route).map_err(|_| "a route cannot be played")?;
+    let time = line.finish.map(|finish| finish.time_ms - finish.charged_ms);
+    require(time.is_some() == position.is_done(), "a finish does not follow from its route")?;
+    let believable = own.log.last_time().saturating_sub(CLOCK_ERROR_MS)..=own.log.last_time();
+    require(time.is_none_or(|time| believable.contains(&time)), "a time is not the seat's own")?;
+    let least = manhattan(position);
+    if let Distance::Exactly(moves) = line.distance {
+        require(moves >= least && (moves - least).is_multiple_of(2), "a distance is impossible")?;
     }
     Ok(())
 }
 
 pub fn is_stored(shown: &[Standing], record: &Record) -> bool {
-    let stored = record
-        .seats
-        .iter()
-        .map(|seat| (seat.seat, seat.place, seat.finish, seat.distance, Some(&seat.route)));
-    stored
-        .eq(shown.iter().map(|line| (line.seat, line.place, line.finish, line.distance, line.route.as_ref())))
+    standings_in(record) == shown
 }
 
 #[cfg(test)]

@@ -1,12 +1,9 @@
 //! Many tables that play at once.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::rc::Rc;
 
 use futures_util::{StreamExt, stream};
-use tokio::{task::JoinSet, time::Instant};
+use tokio::task::JoinSet;
 
 use crate::{
     plan::Plan,
@@ -25,14 +22,7 @@ pub struct Crowd {
 impl Crowd {
     /// Starts every table. Call it inside a [`tokio::task::LocalSet`].
     pub fn start(plan: Plan) -> Self {
-        let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(64).build();
-        let shared = Rc::new(Shared {
-            plan,
-            http: http.expect("it needs nothing of the system"),
-            began: Instant::now(),
-            is_open: Cell::new(true),
-            tally: RefCell::default(),
-        });
+        let shared = Shared::new(plan);
         let mut playing = JoinSet::new();
         for nth in 0..shared.plan.tables {
             playing.spawn_local(table::play(shared.clone(), nth));

@@ -8,6 +8,7 @@ use race::Millis;
 pub const MOVE_MS: u32 = 333;
 /// A hand starts up to this many moves late, which decides the places.
 const MOST_LAG_MOVES: u32 = 4;
+const MOST_AIMLESS_MOVES: usize = 60;
 
 pub struct Hand {
     /// It is `None` for a hand that wanders until the race ends.
@@ -25,6 +26,13 @@ impl Hand {
     pub fn route(board: Board) -> Route {
         let solve = |habit| method::steps(board, habit).iter().flat_map(|step| step.route.iter()).collect();
         (0..4).map(solve).min_by_key(Route::len).expect("there are four")
+    }
+
+    /// Gives a route that few others have: some aimless moves, and then a human solve from there.
+    pub fn own_route(mut board: Board, rng: &mut Rng) -> Route {
+        let tried = (0..rng.usize(..MOST_AIMLESS_MOVES)).map(|_| Direction::ALL[rng.usize(..4)]);
+        let aimless: Vec<Direction> = tried.filter(|&way| board.slide(way).is_ok()).collect();
+        aimless.into_iter().chain(method::route(board).iter()).collect()
     }
 
     pub fn new(route: Option<Route>, move_ms: u32, mut rng: Rng) -> Self {

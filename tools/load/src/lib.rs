@@ -6,6 +6,7 @@
 mod check;
 mod cluster;
 mod crowd;
+mod hall;
 mod hand;
 mod notes;
 mod plan;
@@ -17,7 +18,8 @@ mod tally;
 
 pub use cluster::Cluster;
 pub use crowd::Crowd;
+pub use hall::{Hall, Round};
 pub use hand::MOVE_MS;
-pub use plan::Plan;
+pub use plan::{Plan, Protocol};
 pub use player::open_socket;
 pub use tally::Tally;

@@ -2,16 +2,20 @@
 
 use std::{rc::Rc, time::Duration};
 
-use race::Refusal;
+use race::{
+    MemberId, Millis, RaceId, Refusal, View,
+    client::{Arrival, Client},
+    scene::{Changes, Screen},
+};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use crate::shared::Shared;
+use crate::{plan::Protocol, shared::Shared};
 
 pub type Socket = WebSocketStream<TcpStream>;
 
@@ -35,6 +39,15 @@ struct Refused {
     refusal: Option<Refusal>,
 }
 
+/// The answer to joining, in either version.
+#[derive(Deserialize)]
+struct Joined {
+    you: MemberId,
+    view: Option<View>,
+    scene: Option<Changes>,
+    now: Millis,
+}
+
 #[derive(Clone)]
 pub struct Player {
     pub shared: Rc<Shared>,
@@ -49,6 +62,22 @@ impl Player {
 
     pub async fn connect(self, path: String) -> Option<Socket> {
         open_socket(&self.shared.plan.url, &path, &self.cookie).await
+    }
+
+    /// Joins a race, and gives the client that is to play it.
+    pub async fn join(&self, race: RaceId, screen: Screen) -> Result<Client, Refusal> {
+        let function = if self.shared.plan.protocol == Protocol::Views { "join_race" } else { "enter_race" };
+        let asked = self.shared.now();
+        let joined: Joined =
+            self.call_with_retries(function, json!({ "race": race, "screen": screen })).await?;
+        let answered = self.shared.now();
+        let arrival = Arrival { server: joined.now, asked, answered, jitter: fastrand::u8(..) };
+        let view = joined.view.or_else(|| joined.scene.as_ref()?.race.clone()).ok_or(Refusal::Unreadable)?;
+        let mut client = Client::new(joined.you, view, None, arrival);
+        if let Some(scene) = joined.scene {
+            client.receive_answer(scene, answered);
+        }
+        Ok(client)
     }
 
     /// No answer at all is [`Refusal::Unavailable`].

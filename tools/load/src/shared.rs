@@ -1,6 +1,9 @@
 //! What all the tables of a crowd share.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use race::Millis;
 use tokio::time::Instant;
@@ -17,6 +20,17 @@ pub struct Shared {
 }
 
 impl Shared {
+    pub fn new(plan: Plan) -> Rc<Self> {
+        let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(64).build();
+        Rc::new(Self {
+            plan,
+            http: http.expect("it needs nothing of the system"),
+            began: Instant::now(),
+            is_open: Cell::new(true),
+            tally: RefCell::default(),
+        })
+    }
+
     pub fn now(&self) -> Millis {
         self.began.elapsed().as_millis() as Millis
     }

@@ -3,29 +3,25 @@
 use std::{rc::Rc, time::Duration};
 
 use futures_util::future::{join_all, try_join_all};
-use race::{
-    MemberId, Millis, RaceId, Refusal, Settings, Standing, View,
-    client::{Arrival, Client},
-    record::Record,
-};
-use serde::Deserialize;
+use race::{RaceId, Refusal, Settings, Standing, client::Client, record::Record, scene::Screen};
 use serde_json::{Value, json};
 use tokio::{
     task::JoinSet,
     time::{sleep, timeout},
 };
 
-use crate::{check, hand::Hand, notes::RaceNotes, player::Player, seat::Seat, shared::Shared};
+use crate::{
+    check,
+    hand::Hand,
+    notes::RaceNotes,
+    plan::Protocol,
+    player::Player,
+    seat::{Part, Seat},
+    shared::Shared,
+};
 
 /// A race that has not been saved after this long is lost.
 const LONGEST_RACE: Duration = Duration::from_secs(150);
-
-#[derive(Deserialize)]
-struct Joined {
-    you: MemberId,
-    view: View,
-    now: Millis,
-}
 
 pub struct Table {
     players: Vec<Player>,
@@ -70,28 +66,26 @@ impl Table {
     async fn join_next_race(&self, shared: &Shared) -> Result<Vec<Client>, Refusal> {
         let races: Vec<RaceId> = match self.shown.last() {
             Some((last, _)) => {
+                let function =
+                    if shared.plan.protocol == Protocol::Views { "ask_rematch" } else { "next_race" };
                 let asks = self
                     .players
                     .iter()
-                    .map(|player| player.call_with_retries("ask_rematch", json!({ "race": last })));
+                    .map(|player| player.call_with_retries(function, json!({ "race": last })));
                 try_join_all(asks).await?
             }
             None => {
                 let settings =
                     Settings { wait_ms: Some(Hand::wait_ms(shared.plan.move_ms)), ..Settings::default() };
-                let made: Joined =
+                let made: Value =
                     self.players[0].call_with_retries("make_race", json!({ "settings": settings })).await?;
-                vec![made.view.id; self.players.len()]
+                let race =
+                    serde_json::from_value(made["view"]["id"].clone()).map_err(|_| Refusal::Unreadable)?;
+                vec![race; self.players.len()]
             }
         };
-        let join = async |(player, race): (&Player, RaceId)| {
-            let asked = shared.now();
-            let Joined { you, view, now } =
-                player.call_with_retries("join_race", json!({ "race": race })).await?;
-            let arrival = Arrival { server: now, asked, answered: shared.now(), jitter: fastrand::u8(..) };
-            Ok(Client::new(you, view, None, arrival))
-        };
-        try_join_all(self.players.iter().zip(races).map(join)).await
+        try_join_all(self.players.iter().zip(races).map(|(player, race)| player.join(race, Screen::Phone)))
+            .await
     }
 
     async fn race(&mut self, shared: &Shared, clients: Vec<Client>) {
@@ -99,14 +93,16 @@ impl Table {
         let notes = Rc::<RaceNotes>::default();
         let mut seats = JoinSet::new();
         for (nth, (player, client)) in self.players.iter().zip(clients).enumerate() {
-            let finishes = (nth + self.shown.len()) % 4 != 3;
-            seats.spawn_local(Seat::new(player.clone(), notes.clone(), client, finishes).play());
+            let part = if (nth + self.shown.len()) % 4 == 3 { Part::Wanders } else { Part::Finishes };
+            seats.spawn_local(Seat::new(player.clone(), notes.clone(), client, part).play());
         }
         shared.tally.borrow_mut().playing += self.players.len();
         let played = timeout(LONGEST_RACE, seats.join_all()).await;
         shared.tally.borrow_mut().playing -= self.players.len();
         let Ok(played) = played else { return self.note_lost_race(shared, &format!("{id} did not end")) };
 
+        let mut played: Vec<_> = played.into_iter().map(|(played, _)| played).collect();
+        check::fill_in_routes(&mut played);
         let standings = played[0].results.standings.clone();
         let mut tally = shared.tally.borrow_mut();
         if let Err(fault) = check::result(&played, Hand::wait_ms(shared.plan.move_ms)) {

@@ -6,8 +6,7 @@ use race::{
 };
 
 use crate::{
-    network::EPOCH,
-    phone::Phone,
+    phone::{Phone, without_routes},
     plan::{JITTER_MS, Plan, Player, TABLES},
     world::World,
 };
@@ -35,17 +34,18 @@ struct Case<'a> {
 }
 
 pub fn check(plan: &Plan, world: &World) -> Result<(), String> {
-    let stored = world.server.stored();
+    let stored = world.server.stored.load().into_race();
     let record = stored.record().map_err(|refusal| format!("the result was not stored: {refusal}"))?;
     let proofs = record.check().and_then(|proofs| proofs.iter().try_for_each(|proof| proof.search(&TABLES)));
     proofs.map_err(|fault| format!("the record is false: {fault}"))?;
     let first = record.seats.iter().filter_map(|seat| seat.finish).find(|finish| !finish.unrated);
     let is_on_time = record.wait_began_ms == first.map(|first| first.time_ms);
     require!(is_on_time || !plan.outages.is_empty(), "the wait began late");
-    let (view, go, deadline) = (stored.view(), record.go - EPOCH, deadline(&record));
+    let (view, go, deadline) = (stored.view(), record.go - plan.epoch, deadline(&record));
     for (nth, (player, phone)) in plan.players.iter().zip(&world.phones).enumerate() {
-        let seen = phone.first_results.as_ref().map(|results| &results.standings);
-        require!(seen == view.results().map(|results| &results.standings), "phone {nth} saw another result");
+        let seen = phone.first_results.as_ref().map(|results| results.standings.clone());
+        let stored = view.results().map(|results| without_routes(results).standings);
+        require!(seen == stored, "phone {nth} saw another result");
         // One that was away from the lobby for a minute has watched.
         if let Some(seat) = record.seats.iter().find(|seat| seat.seat == MemberId(nth as u32)) {
             let case = Case { nth, plan, player, phone, seat, go, deadline };

@@ -10,9 +10,6 @@ use crate::{
     plan::{Cause, JITTER_MS, Plan},
 };
 
-/// The server's time at the start of the simulation.
-pub const EPOCH: Millis = 1_800_000_000_000;
-
 pub struct Network<'a> {
     pub plan: &'a Plan,
     /// The simulation's clock starts at 0.
@@ -37,6 +34,11 @@ impl<'a> Network<'a> {
             last: vec![[0; 2]; plan.players.len()],
             dead: Vec::new(),
         }
+    }
+
+    /// The time by the server's clock.
+    pub fn server_time(&self) -> Millis {
+        self.plan.epoch + self.now
     }
 
     pub fn next_arrival(&self) -> Option<Millis> {

@@ -3,6 +3,8 @@
 use race::{
     Command, MemberId, Millis, Refusal, View,
     protocol::{ClientMessage, Poll, ServerMessage},
+    scene::{Changes, Held, Polled},
+    table::Order,
 };
 
 /// A phone gives each socket that it opens a new number.
@@ -16,17 +18,36 @@ pub enum ToServer {
     Close(Socket),
     /// It carries the time by the phone's clock.
     Join(Millis),
+    /// Its refusal goes to the client, as that of `submit_result` does.
     Command(Command),
+    /// A button is pressed, and a refusal only shown.
+    Press(Press),
     Poll(Poll),
+    PollScene(Poll, Held),
+}
+
+#[derive(Clone, Debug)]
+pub enum Press {
+    Command(Command),
+    Order(Order),
 }
 
 #[derive(Clone)]
 pub enum ToPhone {
     Said(Socket, ServerMessage),
+    /// It holds changes to a scene.
+    Frame(Socket, String),
     Closed(Socket),
-    Joined { asked: Millis, server: Millis, you: MemberId, view: Box<View> },
+    Joined {
+        asked: Millis,
+        server: Millis,
+        you: MemberId,
+        view: Box<View>,
+    },
     Answer(ServerMessage),
+    Acted(Box<Changes>),
     Polled(Result<Vec<ServerMessage>, Refusal>),
+    PolledScene(Result<Box<Polled>, Refusal>),
 }
 
 impl ToServer {
@@ -43,7 +64,7 @@ impl ToPhone {
     /// The socket that carries it. A request and its answer have none.
     pub fn socket(&self) -> Option<Socket> {
         match *self {
-            Self::Said(socket, _) | Self::Closed(socket) => Some(socket),
+            Self::Said(socket, _) | Self::Frame(socket, _) | Self::Closed(socket) => Some(socket),
             _ => None,
         }
     }

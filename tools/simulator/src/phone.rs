@@ -2,19 +2,42 @@
 
 use puzzle::Run;
 use race::{
-    Command, Finish, Millis, Phase, Report, Results,
+    Command, Finish, MemberId, Millis, Report, Results,
     client::{Action, Arrival, Client, Connection, Kept},
     protocol::{ClientMessage, Poll},
+    scene::Scene,
+    table::Order,
 };
 
 use crate::{
     network::Network,
-    packet::{Page, Socket, ToPhone, ToServer},
-    plan::Player,
+    packet::{Page, Press, Socket, ToPhone, ToServer},
+    plan::{Leading, Player},
 };
 
 /// How often it asks again to join, or presses Ready.
 const RETRY_MS: Millis = 700;
+
+/// A scene has no routes, so results are compared without them.
+pub fn without_routes(results: &Results) -> Results {
+    let mut results = results.clone();
+    for standing in &mut results.standings {
+        standing.route = None;
+    }
+    results
+}
+
+/// Something that only the host may do.
+fn mutiny(own: MemberId, network: &mut Network) -> Press {
+    match network.rng.u8(..6) {
+        0 => Press::Command(Command::Start),
+        1 => Press::Command(Command::Remove(MemberId(0))),
+        2 => Press::Order(Order::HandOn(own)),
+        3 => Press::Order(Order::EndNow),
+        4 => Press::Order(Order::ClearScore),
+        _ => Press::Order(Order::Close),
+    }
+}
 
 pub struct Phone {
     player: Player,
@@ -66,6 +89,12 @@ impl Phone {
             .is_some_and(|client| client.view().results().is_some_and(|results| results.saved))
     }
 
+    /// The scene on show, unless the app is an old one.
+    pub fn scene(&self) -> Option<&Scene> {
+        let client = self.client.as_ref()?;
+        client.scene().filter(|scene| scene.revision == client.view().revision)
+    }
+
     /// Takes the packet, if one came, and does all that is due. Call it again at `wake_at`.
     pub fn act(&mut self, heard: Option<(Page, ToPhone)>, network: &mut Network) -> Result<(), String> {
         let now = network.now;
@@ -93,12 +122,13 @@ impl Phone {
             self.wake_at = self.retry_at;
             return Ok(());
         };
+        let press_at = self.press_buttons(&client, network);
         let hand_at = self.play(&mut client, network);
         self.send(&mut client, network);
         let mishaps =
             self.player.reloads.iter().copied().chain(self.player.locked.as_ref().map(|locked| locked.start));
         let deadline = client.next_deadline(now + self.skew).map(|at| at.saturating_sub(self.skew));
-        self.wake_at = mishaps.chain(hand_at).chain(deadline).min().unwrap_or(Millis::MAX);
+        self.wake_at = mishaps.chain(press_at).chain(hand_at).chain(deadline).min().unwrap_or(Millis::MAX);
         let noted = self.note(&client);
         self.client = Some(client);
         noted
@@ -130,29 +160,58 @@ impl Phone {
             (ToPhone::Said(_, message) | ToPhone::Answer(message), Some(client)) => {
                 client.receive(message, local)
             }
+            (ToPhone::Frame(_, text), Some(client)) => client.receive_text(&text, local),
+            (ToPhone::Acted(changes), Some(client)) => client.receive_answer(*changes, local),
             (ToPhone::Polled(answer), Some(client)) => client.polled(answer, local),
+            (ToPhone::PolledScene(answer), Some(client)) => {
+                client.polled_scene(answer.map(|polled| *polled), local)
+            }
             _ => {}
         }
     }
 
-    /// Does what the player would by now, and says when they next will.
+    /// Presses whatever the player would by now, and says when they will next look.
+    fn press_buttons(&mut self, client: &Client, network: &mut Network) -> Option<Millis> {
+        let is_there = matches!(client.connection(), Connection::Online | Connection::Polling);
+        if !is_there || client.view().results().is_some() {
+            return None;
+        }
+        if self.retry_at <= network.now {
+            self.retry_at = network.now + RETRY_MS;
+            let press = match network.plan.leading {
+                None => self.press_at_open_table(client),
+                Some(leading) if self.page.phone == 0 => self.press_as_leader(client, leading, network.now),
+                Some(_) => Some(mutiny(MemberId(self.page.phone as u32), network)),
+            };
+            if let Some(press) = press {
+                network.send_to_server(self.page, ToServer::Press(press));
+            }
+        }
+        Some(self.retry_at)
+    }
+
+    fn press_at_open_table(&self, client: &Client) -> Option<Press> {
+        let command = match client.view().seat(client.kept().seat) {
+            None => Command::Sit(true),
+            Some(own) if !own.ready => Command::Ready(true),
+            Some(_) => return None,
+        };
+        client.view().start().is_none().then_some(Press::Command(command))
+    }
+
+    fn press_as_leader(&self, client: &Client, leading: Leading, now: Millis) -> Option<Press> {
+        if let Some(elapsed) = client.elapsed(now + self.skew) {
+            return (elapsed >= leading.ends_after_ms?).then_some(Press::Order(Order::EndNow));
+        }
+        if client.view().seat(client.kept().seat).is_some() != leading.plays {
+            return Some(Press::Command(Command::Sit(leading.plays)));
+        }
+        (now >= leading.starts_at).then_some(Press::Command(Command::Start))
+    }
+
+    /// Makes the moves that are due, and says when the next is.
     fn play(&mut self, client: &mut Client, network: &mut Network) -> Option<Millis> {
         let (now, local) = (network.now, network.now + self.skew);
-        if client.phase(local) == Phase::Lobby {
-            let is_there = matches!(client.connection(), Connection::Online | Connection::Polling);
-            if is_there && self.retry_at <= now {
-                let seat = client.view().seat(client.kept().seat);
-                match seat {
-                    None => network.send_to_server(self.page, ToServer::Command(Command::Sit(true))),
-                    Some(own) if !own.ready => {
-                        network.send_to_server(self.page, ToServer::Command(Command::Ready(true)))
-                    }
-                    Some(_) => {}
-                }
-                self.retry_at = now + RETRY_MS;
-            }
-            return is_there.then_some(self.retry_at);
-        }
         if !client.can_play(local) {
             return None;
         }
@@ -203,8 +262,21 @@ impl Phone {
                     ToServer::Say(self.socket, ClientMessage::Report(with_lie(report)))
                 }
                 Action::Send(ping) => ToServer::Say(self.socket, ping),
-                Action::Submit(report) => ToServer::Command(Command::Report(with_lie(report))),
-                Action::Poll(poll) => ToServer::Poll(Poll { report: poll.report.map(with_lie), ..poll }),
+                Action::Submit(report) if self.player.has_old_app => {
+                    ToServer::Command(Command::Report(with_lie(report)))
+                }
+                Action::Submit(report) => {
+                    let poll = client.poll_with(with_lie(report), network.now + self.skew);
+                    ToServer::PollScene(poll, client.held_by_polls())
+                }
+                Action::Poll(poll) => {
+                    let poll = Poll { report: poll.report.map(with_lie), ..poll };
+                    if self.player.has_old_app {
+                        ToServer::Poll(poll)
+                    } else {
+                        ToServer::PollScene(poll, client.held_by_polls())
+                    }
+                }
             };
             network.send_to_server(self.page, message);
         }
@@ -217,7 +289,7 @@ impl Phone {
             return Err(format!("phone {nth} was put out: {:?}", client.connection()));
         }
         let view = client.view();
-        if let Some(results) = view.results() {
+        if let Some(results) = view.results().map(without_routes) {
             let first = self.first_results.get_or_insert_with(|| results.clone());
             if first.standings != results.standings {
                 return Err(format!("phone {nth} saw the result change"));

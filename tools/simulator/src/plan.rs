@@ -4,11 +4,12 @@ use std::{ops::Range, sync::LazyLock};
 
 use fastrand::Rng;
 use puzzle::{Board, Claim, Direction, Seed, Shuffle, Size, solver::Tables};
-use race::{Deal, Millis, Settings, Terms};
+use race::{ABSENCE_MS, Deal, Millis, Settings, Terms};
 
 pub static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables::small(Size::THREE).expect("a 3×3 has tables"));
 
 pub const JITTER_MS: Millis = 30;
+const EPOCH: Millis = 1_800_000_000_000;
 
 #[derive(Clone, Default)]
 pub struct Player {
@@ -17,6 +18,8 @@ pub struct Player {
     /// Each move, with its time from when the board turned face up.
     pub hand: Vec<(Direction, Millis)>,
     pub gives_up: bool,
+    /// Its app is of the release that speaks only whole views.
+    pub has_old_app: bool,
     /// A proxy refuses every socket.
     pub is_blocked: bool,
     /// The chance that a packet is lost, which on a socket is the end of the socket.
@@ -66,8 +69,21 @@ impl Outage {
     }
 }
 
+/// What the host of a led table does. The times are from the start of the simulation.
+#[derive(Clone, Copy)]
+pub struct Leading {
+    pub plays: bool,
+    pub starts_at: Millis,
+    /// They end the race this long after GO, if it is still running.
+    pub ends_after_ms: Option<Millis>,
+}
+
 pub struct Plan {
     pub seed: u64,
+    /// The server's time at the start of the simulation.
+    pub epoch: Millis,
+    /// The first player leads the table, and the others try to.
+    pub leading: Option<Leading>,
     pub terms: Terms,
     pub deal: Deal,
     pub players: Vec<Player>,
@@ -126,6 +142,7 @@ impl Plan {
                 down_ms: rng.i64(1..=300),
                 hand: timed(moves, pace + rng.i64(0..spread), rng),
                 gives_up: stops_short && rng.bool(),
+                has_old_app: rng.u8(..3) == 0,
                 is_blocked: rng.u8(..8) == 0,
                 ..Player::default()
             };
@@ -150,7 +167,21 @@ impl Plan {
         };
         let outages = (0..[0, 0, 1, 2, 3][seed as usize % 5]).map(outage).collect();
         let settings = Settings { size: Size::THREE, shuffle: Shuffle::Quick, time_limit_ms, wait_ms };
-        Self { seed, terms: Terms { settings, ..Terms::default() }, deal, players, outages, doubling: 0.05 }
+        let terms = Terms { settings, ..Terms::default() };
+        Self { seed, epoch: EPOCH, leading: None, terms, deal, players, outages, doubling: 0.05 }
+    }
+
+    /// Plans the same for a led table, whose host is sometimes away for longer than an open table would wait.
+    pub fn led(seed: u64) -> Self {
+        let mut plan = Self::troubled(seed);
+        let rng = &mut Rng::with_seed(seed.rotate_left(32));
+        let ends_after_ms = (rng.u8(..3) == 0).then(|| rng.i64(0..plan.terms.settings.time_limit_ms.into()));
+        plan.leading = Some(Leading { plays: rng.bool(), starts_at: rng.i64(1_000..6_000), ends_after_ms });
+        plan.terms = plan.terms.led();
+        if rng.u8(..4) == 0 {
+            plan.players[0].tunnel = Some(0..2 * ABSENCE_MS);
+        }
+        plan
     }
 
     /// Plans a table of ten with nothing but delay, where the first hand is 50 ms faster.
@@ -167,6 +198,8 @@ impl Plan {
         let settings = Settings { shuffle: Shuffle::Quick, ..Settings::for_size(Size::THREE) };
         Self {
             seed,
+            epoch: EPOCH,
+            leading: None,
             terms: Terms { settings, ..Terms::default() },
             deal,
             players,

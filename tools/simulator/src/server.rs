@@ -5,29 +5,38 @@ use std::ops::Range;
 
 use puzzle::Distance;
 use race::{
-    Code, Command, Effect, Event, MemberId, Millis, PlayerId, Race, RaceId, Refusal, SAVE_MOVES_MS, Stage,
-    View,
-    protocol::{ClientMessage, SNAPSHOT_MS, ServerMessage},
+    Applied, Command, Effect, Event, MemberId, Millis, Race, Refusal, SAVE_MOVES_MS, Sitting, Stage, View,
+    protocol::{ClientMessage, Poll, SNAPSHOT_MS, ServerMessage},
+    scene::{Held, Picture, Polled, Screen, Viewer},
 };
 
 use crate::{
-    network::{EPOCH, Network},
-    packet::{Page, Socket, ToPhone, ToServer},
+    network::Network,
+    packet::{Page, Press, Socket, ToPhone, ToServer},
     plan::{Cause, Outage, Plan, TABLES},
+    stored::{Stored, player},
 };
 
 /// The real server takes a shorter freeze for lag.
 const UNNOTICED_MS: Millis = 700;
 
-fn player(phone: usize) -> PlayerId {
-    PlayerId([phone as u8; 16])
+fn viewer(phone: usize, held: Held) -> Viewer {
+    Viewer { you: Some(MemberId(phone as u32)), screen: Screen::Phone, held }
+}
+
+#[derive(Clone)]
+struct OpenSocket {
+    page: Page,
+    socket: Socket,
+    viewer: Viewer,
 }
 
 pub struct Server {
     /// It is `None` until somebody asks for it after a restart.
-    race: Option<Race>,
-    stored: String,
-    sockets: Vec<Option<(Page, Socket)>>,
+    sitting: Option<Sitting>,
+    picture: Option<Picture>,
+    pub stored: Stored,
+    sockets: Vec<Option<OpenSocket>>,
     /// The answer to a ranking, and when it will be ready.
     ranking: Option<(Millis, Event)>,
     /// The last snapshot had this revision, and left at this time.
@@ -46,15 +55,11 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(plan: &Plan) -> Self {
-        let mut race = Race::new(RaceId::from_random(1), Code::from_random(2), plan.terms.clone());
-        let joins = (0..plan.players.len()).map(|phone| Event::Command(player(phone), Command::Join(None)));
-        for event in joins.chain([Event::Dealt(plan.deal.clone())]) {
-            race.apply(event, EPOCH).answer.expect("a lobby takes these");
-        }
+    pub fn new(plan: &Plan, lobby: Stored) -> Self {
         Self {
-            stored: serde_json::to_string(&race).expect("a race is plain data"),
-            race: Some(race),
+            sitting: Some(lobby.load()),
+            picture: None,
+            stored: lobby,
             sockets: vec![None; plan.players.len()],
             ranking: None,
             published_revision: 0,
@@ -67,20 +72,24 @@ impl Server {
         }
     }
 
-    pub fn stored(&self) -> Race {
-        serde_json::from_str(&self.stored).expect("a stored race can be read")
-    }
-
     fn race(&self) -> &Race {
-        self.race.as_ref().expect("it has been loaded")
+        self.sitting.as_ref().expect("it has been loaded").race()
     }
 
     fn apply(&mut self, event: Event, network: &mut Network) -> Result<(), Refusal> {
-        self.check_for_freeze(network);
         if matches!(event, Event::Command(_, Command::Report(_))) {
             self.save_moves_at.get_or_insert(network.now + SAVE_MOVES_MS);
         }
-        let applied = self.race.as_mut().expect("it has been loaded").apply(event, EPOCH + network.now);
+        self.change(|sitting, now| sitting.apply(event, now), network)
+    }
+
+    fn change(
+        &mut self,
+        make: impl FnOnce(&mut Sitting, Millis) -> Applied,
+        network: &mut Network,
+    ) -> Result<(), Refusal> {
+        self.check_for_freeze(network);
+        let applied = make(self.sitting.as_mut().expect("it has been loaded"), network.server_time());
         for effect in applied.effects {
             self.perform(effect, network);
         }
@@ -88,14 +97,15 @@ impl Server {
     }
 
     fn check_for_freeze(&mut self, network: &mut Network) {
-        let (Some(freeze), Some(race)) = (self.freeze.take(), &mut self.race) else { return };
-        for effect in race.apply_freeze(EPOCH + freeze.start, EPOCH + freeze.end).effects {
+        let (Some(freeze), Some(sitting)) = (self.freeze.take(), &mut self.sitting) else { return };
+        let epoch = network.plan.epoch;
+        for effect in sitting.apply_freeze(epoch + freeze.start, epoch + freeze.end).effects {
             self.perform(effect, network);
         }
     }
 
     fn save(&mut self) {
-        self.stored = serde_json::to_string(self.race()).expect("a race is plain data");
+        self.stored = Stored::of(self.sitting.as_ref().expect("it has been loaded"));
         self.save_moves_at = None;
     }
 
@@ -116,9 +126,13 @@ impl Server {
         }
     }
 
-    /// Every view that leaves is searched here for what it must not hold yet.
+    /// Every view that leaves is searched here for what it must not hold yet, and so is every scene, which is made of
+    /// one. Nor may it ever name another host than the one who leads.
     fn view(&self, plan: &Plan) -> Result<Box<View>, String> {
         let view = self.race().view();
+        if plan.leading.is_some() && view.host != Some(MemberId(0)) {
+            return Err(format!("the host is usurped by {:?}", view.host));
+        }
         let json = serde_json::to_string(&view).expect("a view is plain data");
         let mut secrets =
             vec![plan.deal.seed.expect("it was dealt").to_string(), "route".into(), "distance".into()];
@@ -131,13 +145,26 @@ impl Server {
         }
     }
 
+    fn picture(&mut self) -> &Picture {
+        let sitting = self.sitting.as_ref().expect("it has been loaded");
+        let picture = match self.picture.take() {
+            Some(last) if last.revision() == sitting.race().revision() => last,
+            last => Picture::new(sitting.scene(), last.as_ref()),
+        };
+        self.picture.insert(picture)
+    }
+
+    fn next_deadline(&self, plan: &Plan) -> Option<Millis> {
+        Some(self.sitting.as_ref()?.race().next_deadline()? - plan.epoch)
+    }
+
     fn snapshot_due(&self) -> Option<Millis> {
-        let has_changed = self.race.as_ref()?.revision() != self.published_revision;
+        let has_changed = self.sitting.as_ref()?.race().revision() != self.published_revision;
         has_changed.then_some(self.published_at + SNAPSHOT_MS)
     }
 
     pub fn wake_at(&self, network: &Network) -> Option<Millis> {
-        let tick = self.race.as_ref().and_then(Race::next_deadline).map(|deadline| deadline - EPOCH);
+        let tick = self.next_deadline(network.plan);
         let timers =
             [tick, self.ranking.as_ref().map(|(due, _)| *due), self.snapshot_due(), self.save_moves_at];
         let timer = timers.into_iter().flatten().min().map(|due| due.max(self.timers_from));
@@ -157,7 +184,7 @@ impl Server {
         if let Some((_, answer)) = self.ranking.take_if(|(due, _)| *due <= now) {
             self.apply(answer, network).ok();
         }
-        if self.race.as_ref().and_then(Race::next_deadline).is_some_and(|deadline| deadline <= EPOCH + now) {
+        if self.next_deadline(plan).is_some_and(|deadline| deadline <= now) {
             self.apply(Event::Tick, network).ok();
         }
         if self.save_moves_at.is_some_and(|due| due <= now) {
@@ -188,7 +215,7 @@ impl Server {
         let Range { start, end } = outage.during;
         let most_late_ms = if outage.cause == Cause::Freeze { 1 } else { (end - start).min(1_000) };
         self.timers_from = end + network.rng.i64(0..=most_late_ms);
-        if end - start > UNNOTICED_MS && self.race.is_some() {
+        if end - start > UNNOTICED_MS && self.sitting.is_some() {
             let since = self.freeze.as_ref().map_or(start, |earlier| earlier.start);
             self.freeze = Some(since..end);
         }
@@ -197,13 +224,14 @@ impl Server {
     /// Loses all that is not stored.
     fn die(&mut self, outage: &Outage, network: &mut Network) {
         for held in &mut self.sockets {
-            if let Some((page, socket)) = held.take()
+            if let Some(OpenSocket { page, socket, .. }) = held.take()
                 && outage.cause == Cause::Kill
             {
                 network.send_to_phone(page, ToPhone::Closed(socket));
             }
         }
-        self.race = None;
+        self.sitting = None;
+        self.picture = None;
         self.ranking = None;
         self.published_revision = 0;
         self.published_at = 0;
@@ -213,8 +241,8 @@ impl Server {
 
     /// Loads the stored race, and starts again on what it was waiting for.
     fn resume(&mut self, network: &mut Network) {
-        self.race = Some(self.stored());
-        self.apply(Event::Resumed(EPOCH + self.alive_at), network).ok();
+        self.sitting = Some(self.stored.load());
+        self.apply(Event::Resumed(network.plan.epoch + self.alive_at), network).ok();
         if let Some(effect) = self.race().awaited() {
             self.perform(effect, network);
         }
@@ -222,9 +250,15 @@ impl Server {
 
     fn publish(&mut self, network: &mut Network) -> Result<(), String> {
         let snapshot = ServerMessage::Snapshot(self.view(network.plan)?);
-        for &(page, socket) in self.sockets.iter().flatten() {
-            network.send_to_phone(page, ToPhone::Said(socket, snapshot.clone()));
+        let mut sockets = std::mem::take(&mut self.sockets);
+        for OpenSocket { page, socket, viewer } in sockets.iter_mut().flatten() {
+            if network.plan.players[page.phone].has_old_app {
+                network.send_to_phone(*page, ToPhone::Said(*socket, snapshot.clone()));
+            } else if let Some(frame) = self.picture().frame_for(viewer) {
+                network.send_to_phone(*page, ToPhone::Frame(*socket, frame));
+            }
         }
+        self.sockets = sockets;
         self.published_revision = self.race().revision();
         self.published_at = network.now;
         Ok(())
@@ -236,7 +270,7 @@ impl Server {
         message: ToServer,
         network: &mut Network,
     ) -> Result<(), String> {
-        let (plan, who, now) = (network.plan, player(page.phone), EPOCH + network.now);
+        let (plan, who, now) = (network.plan, player(page.phone), network.server_time());
         let outage = plan.outages.iter().find(|outage| outage.during.contains(&network.now));
         let is_refused =
             outage.map_or(plan.players[page.phone].is_blocked, |outage| outage.cause == Cause::Kill);
@@ -244,13 +278,13 @@ impl Server {
             network.send_to_phone(page, ToPhone::Closed(*socket));
             return Ok(());
         }
-        let held = self.sockets[page.phone].map(|(_, socket)| socket);
+        let held = self.sockets[page.phone].as_ref().map(|open| open.socket);
         if outage.is_some()
             || matches!(message, ToServer::Say(socket, _) | ToServer::Close(socket) if held != Some(socket))
         {
             return Ok(());
         }
-        if self.race.is_none() {
+        if self.sitting.is_none() {
             self.resume(network);
         }
         let answer = match message {
@@ -260,8 +294,9 @@ impl Server {
                     return Ok(());
                 }
                 self.apply(Event::Connected(who), network).ok();
-                if let Some((page, older)) = self.sockets[page.phone].replace((page, socket)) {
-                    network.send_to_phone(page, ToPhone::Closed(older));
+                let open = OpenSocket { page, socket, viewer: viewer(page.phone, Held::default()) };
+                if let Some(older) = self.sockets[page.phone].replace(open) {
+                    network.send_to_phone(older.page, ToPhone::Closed(older.socket));
                 }
                 network.send_to_phone(
                     page,
@@ -294,20 +329,67 @@ impl Server {
                     Err(refusal) => ServerMessage::Refused(refusal),
                 })
             }
+            ToServer::Press(press) => match self.press(page.phone, press, network)? {
+                Some(answer) => answer,
+                None => return Ok(()),
+            },
             ToServer::Poll(poll) => {
-                if self.apply(Event::Claimed(who, poll.tab), network).is_err() {
-                    network.send_to_phone(page, ToPhone::Polled(Err(Refusal::Replaced)));
-                    return Ok(());
-                }
-                self.apply(Event::Polled(who), network).ok();
-                let reported = poll
-                    .report
-                    .map(|report| self.apply(Event::Command(who, Command::Report(report)), network));
+                let (ping, reported) = (poll.ping, self.take_poll(page.phone, poll, network));
                 self.view(plan)?;
-                ToPhone::Polled(self.race().poll_answer(who, poll.ping, reported, now))
+                ToPhone::Polled(
+                    reported.and_then(|reported| self.race().poll_answer(who, ping, reported, now)),
+                )
+            }
+            ToServer::PollScene(poll, held) => {
+                let (ping, reported) = (poll.ping, self.take_poll(page.phone, poll, network));
+                self.view(plan)?;
+                let messages =
+                    reported.and_then(|reported| self.race().poll_messages(who, ping, reported, now));
+                let changes = self.picture().changes_for(&mut viewer(page.phone, held));
+                ToPhone::PolledScene(messages.map(|messages| Box::new(Polled { messages, changes })))
             }
         };
         network.send_to_phone(page, answer);
         Ok(())
+    }
+
+    /// Gives the answer to a press that was taken.
+    fn press(
+        &mut self,
+        phone: usize,
+        press: Press,
+        network: &mut Network,
+    ) -> Result<Option<ToPhone>, String> {
+        let answer = match press.clone() {
+            Press::Command(command) => self.apply(Event::Command(player(phone), command), network),
+            Press::Order(order) => {
+                self.change(|sitting, now| sitting.order(player(phone), order, now), network)
+            }
+        };
+        if answer.is_err() {
+            return Ok(None);
+        }
+        if network.plan.leading.is_some() && phone != 0 {
+            return Err(format!("phone {phone} does not lead, and got away with {press:?}"));
+        }
+        let view = self.view(network.plan)?;
+        Ok(Some(if network.plan.players[phone].has_old_app {
+            ToPhone::Answer(ServerMessage::Snapshot(view))
+        } else {
+            ToPhone::Acted(Box::new(self.picture().changes_for(&mut viewer(phone, Held::default()))))
+        }))
+    }
+
+    /// Gives what came of the poll's report, if it held one.
+    fn take_poll(
+        &mut self,
+        phone: usize,
+        poll: Poll,
+        network: &mut Network,
+    ) -> Result<Option<Result<(), Refusal>>, Refusal> {
+        let who = player(phone);
+        self.apply(Event::Claimed(who, poll.tab), network)?;
+        self.apply(Event::Polled(who), network).ok();
+        Ok(poll.report.map(|report| self.apply(Event::Command(who, Command::Report(report)), network)))
     }
 }

@@ -2,7 +2,7 @@
 
 use race::{Millis, Results};
 
-use crate::{network::Network, packet::Packet, phone::Phone, plan::Plan, server::Server};
+use crate::{network::Network, packet::Packet, phone::Phone, plan::Plan, server::Server, stored::Stored};
 
 /// This is far longer than any race here with all of its troubles.
 const HORIZON_MS: Millis = 300_000;
@@ -14,11 +14,11 @@ pub struct World {
 }
 
 impl World {
-    /// Plays the plan until every phone shows a saved result.
-    pub fn play(plan: &Plan) -> Result<Self, String> {
+    /// Plays the plan, from a stored lobby, until every phone shows a saved result.
+    pub fn play(plan: &Plan, lobby: Stored) -> Result<Self, String> {
         let mut network = Network::new(plan);
         let phones = (0..plan.players.len()).map(|nth| Phone::new(nth, &mut network)).collect();
-        let mut world = Self { server: Server::new(plan), phones };
+        let mut world = Self { server: Server::new(plan, lobby), phones };
         for _ in 0..MOST_STEPS {
             if world.phones.iter().all(Phone::has_result) {
                 return Ok(world);

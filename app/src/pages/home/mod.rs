@@ -11,17 +11,18 @@ use self::{
     alone::PlayAlone,
     news::{GoBack, Today},
 };
-use super::parts::{JoinByCode, RaceFriends, WarmUpBoard};
+use super::parts::{JoinByCode, RaceFriends, WarmUpBoard, new_table};
 use crate::{
     platform::wake_lock,
     text::t,
-    ui::{Frame, Link, Rich, Sheet, Tab},
+    ui::{ActionButton, Frame, Link, Problem, Rich, Sheet, Tab},
 };
 
 /// A board to try, and the main ways to play.
 #[component]
 pub fn HomePage() -> impl IntoView {
     wake_lock::let_sleep();
+    let trouble = RwSignal::new(None);
     view! {
         <Frame class="home" translatable=true tab=Tab::Play corner=view! { <HaveCode /> }.into_any()>
             <h1 class="motto"><Rich text=t!(home_motto) part=|words| view! { <em>{words}</em> } /></h1>
@@ -31,7 +32,9 @@ pub fn HomePage() -> impl IntoView {
             <div class="row ways">
                 <Link class="button" to=Page::RaceNow(None, None) text=t!(race_computer) />
                 <PlayAlone />
+                <ActionButton to=|| new_table(true) text=t!(home_host) class="button" trouble />
             </div>
+            <Problem trouble />
             <Today />
         </Frame>
     }

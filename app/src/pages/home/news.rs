@@ -2,14 +2,17 @@
 
 use leptos::prelude::*;
 use puzzle::Size;
-use race::Day;
+use race::{Day, table::TableSummary};
 use routes::Page;
 
 use crate::{
     platform::clock,
     play::home::{self, Unfinished},
-    services::journal::local_races,
-    text::t,
+    services::{
+        journal::local_races,
+        server::{Loading, load},
+    },
+    text::{self, t},
 };
 
 const HOUR_MS: i64 = 3_600_000;
@@ -35,6 +38,13 @@ fn Card(
     }
 }
 
+fn table_card(table: TableSummary) -> impl IntoView {
+    let name =
+        table.host.map_or_else(|| t!(home_own_table), |host| t!(home_table_of, name = text::isolated(&host)));
+    let line = t!(home_table_line, people = table.people, date = text::days::date(Day::of(table.raced_at)));
+    view! { <Card kind="table" to=Page::Table(table.id) name line /> }
+}
+
 /// The way back to a race or a game that was left, if there is one.
 #[component]
 pub fn GoBack() -> impl IntoView {
@@ -53,8 +63,8 @@ pub fn GoBack() -> impl IntoView {
     }
 }
 
-/// Today's board, and beside it a quick match while somebody is waiting for one. They share a row, so that
-/// no button moves when the server's answer comes.
+/// Today's board, and beside it the player's tables, and a quick match while somebody is waiting for one. They share
+/// a row, so that no button moves when the server's answer comes.
 #[component]
 pub fn Today() -> impl IntoView {
     let news = home::follow_news();
@@ -72,5 +82,10 @@ pub fn Today() -> impl IntoView {
             view! { <Card kind="quick" to=Page::Quick(size) name=t!(quick) line=t!(home_waiting, players, size) /> },
         )
     };
-    view! { <div class="today">{daily} {quick}</div> }
+    let tables = load(api::get_tables);
+    let tables = move || {
+        let Loading::Ready(tables) = tables.get() else { return None };
+        Some(tables.into_iter().map(table_card).collect_view())
+    };
+    view! { <div class="today">{daily} {tables} {quick}</div> }
 }

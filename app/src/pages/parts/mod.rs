@@ -13,5 +13,5 @@ pub use self::{
     rematch_news::RematchNews,
     share::{Boast, ShareSolve},
     warm_up::WarmUpBoard,
-    ways_in::{JoinByCode, RaceFriends},
+    ways_in::{JoinByCode, RaceFriends, new_table},
 };

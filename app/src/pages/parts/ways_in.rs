@@ -1,13 +1,14 @@
 //! The three ways into a race: with friends, against the computer, or by a code.
 
+use api::ApiError;
 use leptos::prelude::*;
 use race::{CarryCode, Code, IdError, Refusal};
 use routes::{LinkError, Page, Subject};
 
 use crate::{
     platform::document::use_online,
-    play::race::choices,
-    services::{journal::pace, navigation::use_navigator, player::with_name, server::ServerAction},
+    play::race::{choices, make_table},
+    services::{journal::pace, navigation::use_navigator, server::ServerAction},
     text::{self, t},
     ui::{ActionButton, CodeForm, Link, Problem},
 };
@@ -47,15 +48,17 @@ pub fn WaysIn() -> impl IntoView {
     }
 }
 
+/// Makes a table, and gives the page of its first race. A group starts on the smallest board, whatever its host plays.
+pub async fn new_table(is_led: bool) -> Result<Page, ApiError> {
+    let settings = choices::first_offer(pace::last_size().filter(|_| !is_led));
+    Ok(Page::Race(make_table(is_led, settings).await?))
+}
+
 /// The button that makes a race, with the player as its host.
 #[component]
 pub fn RaceFriends() -> impl IntoView {
     let trouble = RwSignal::new(None);
-    let make = || async {
-        let settings = choices::first_offer(pace::last_size());
-        let joined = with_name(async |name| api::make_race(Some(settings), name).await).await?;
-        Ok(Page::Race(joined.view.id))
-    };
+    let make = || new_table(false);
     // Offline, the button can still be pressed, since a server on this very device needs no network.
     let is_online = use_online();
     let look = Signal::derive(move || if is_online.get() { "button primary" } else { "button" });

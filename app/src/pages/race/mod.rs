@@ -1,21 +1,27 @@
-//! `/r/ID`, `/p/ID`, and the paths that lead to one: `/r/CODE`, `/now` and `/quick`
+//! `/r/ID`, `/p/ID`, and the paths that lead to one: `/r/~ID`, `/r/CODE`, `/now` and `/quick`
 
+mod leading;
 mod live;
 mod lobby;
+mod paging;
 mod results;
 mod screens;
 mod seeking;
 
 use leptos::prelude::*;
 use puzzle::Size;
-use race::{Code, Level, RaceId};
+use race::{Code, Level, RaceId, TableId};
 use routes::Page;
 
 use self::screens::Screens;
 use super::parts::{DeadEnd, Loaded};
 use crate::{
-    play::race::{join, pacers},
-    services::{journal::local_races, navigation::use_navigator, server::load},
+    play::race::{Seating, join, join_table, pacers},
+    services::{
+        journal::local_races,
+        navigation::use_navigator,
+        server::{Load, load},
+    },
     text::t,
     ui::Redirect,
 };
@@ -23,8 +29,18 @@ use crate::{
 /// A race, from joining it to its end screen.
 #[component]
 pub fn RacePage(id: RaceId) -> impl IntoView {
+    seated(load(move || join(id)))
+}
+
+/// The race that a table is at now.
+#[component]
+pub fn TablePage(id: TableId) -> impl IntoView {
+    seated(load(move || join_table(id)))
+}
+
+fn seated(answer: Load<Seating>) -> impl IntoView {
     view! {
-        <Loaded answer=load(move || join(id)) offline=t!(race_offline) let:seating>
+        <Loaded answer offline=t!(race_offline) let:seating>
             <Screens seating />
         </Loaded>
     }

@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 use race::{Occasion, Phase, Refusal, client::Connection};
+use routes::Page;
 
 use super::{live::Live, lobby::Lobby, results::Results, seeking::LookingForRivals};
 use crate::{
     pages::parts::DeadEnd,
+    platform::effect,
     play::race::{OwnFinish, Seating, Session},
+    services::navigation::use_navigator,
     text::t,
-    ui::{Confetti, Keyed, Notice, Waiting},
+    ui::{Confetti, Keyed, Link, Notice, Waiting},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,11 +23,17 @@ enum Screen {
     Live,
     Results,
     OtherTab,
+    /// The host of a led table has removed the player, or deleted the table.
+    Removed,
+    Closed,
     Refused(Refusal),
 }
 
 fn screen_for(session: Session, finish: OwnFinish) -> Screen {
+    let table = session.table().filter(|table| table.is_led && table.gone_to.is_none());
     match (session.phase.get(), session.connection.get()) {
+        (Phase::Lobby, _) if table.is_some_and(|table| table.is_closed) => Screen::Closed,
+        _ if table.is_some() && session.is_removed() => Screen::Removed,
         // The last to finish see their board in order too.
         (Phase::Ended, _) if finish.is_waving.get() => Screen::Live,
         (Phase::Ended, _) => Screen::Results,
@@ -52,6 +61,9 @@ pub fn Screens(seating: Seating) -> impl IntoView {
     let invite = seating.invite.clone();
     let session = Session::start(seating);
     let finish = OwnFinish::follow(session);
+    if !session.is_local {
+        stay_with_table(session);
+    }
 
     let screen = Memo::new(move |_| screen_for(session, finish));
     let show = move |screen| {
@@ -63,6 +75,8 @@ pub fn Screens(seating: Seating) -> impl IntoView {
             Screen::Live => view! { <Live session finish invite /> }.into_any(),
             Screen::Results => view! { <Results session finish /> }.into_any(),
             Screen::OtherTab => view! { <OtherTab session /> }.into_any(),
+            Screen::Removed => shut_out(t!(table_removed), t!(table_removed_cause)),
+            Screen::Closed => shut_out(t!(table_closed), t!(table_closed_cause)),
             Screen::Refused(refusal) => return Err(DeadEnd::Refused(refusal)),
         })
     };
@@ -73,6 +87,25 @@ pub fn Screens(seating: Seating) -> impl IntoView {
         </Show>
         {(!session.is_local).then(|| view! { <ConnectionState session /> })}
     }
+}
+
+/// Whoever is at a led table goes on with it, and has its link as their address, so that a reload finds it too.
+/// Whoever opens one of its earlier races is left to read that.
+fn stay_with_table(session: Session) {
+    let navigator = use_navigator();
+    let is_past = untrack(|| session.table()).is_some_and(|table| table.gone_to.is_some());
+    let table = Memo::new(move |_| {
+        session.table().filter(|table| table.is_led && !is_past).map(|table| (table.id, table.gone_to))
+    });
+    effect(move || match table.get() {
+        Some((_, Some(next))) => navigator.redirect(Page::Race(next)),
+        Some((table, None)) => navigator.rename(Page::Table(table)),
+        None => navigator.rename(Page::Race(session.id)),
+    });
+}
+
+fn shut_out(title: String, detail: String) -> AnyView {
+    view! { <Notice title detail><Link class="button" to=Page::Home text=t!(go_home) /></Notice> }.into_any()
 }
 
 #[component]

@@ -59,7 +59,7 @@ pub fn StoryPage(subject: Subject, tab: Tab) -> impl IntoView {
 fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
     // Staying at the table keeps the player's seat for a rematch. The record goes first, since joining a
     // race that has not ended would take a seat in it.
-    let answer = load(move || async move { Ok((record(id).await?, join(id).await?)) });
+    let answer = load(move || async move { Ok((record(id, false).await?, join(id).await?)) });
     let show = move |(record, seating): (Record, Seating)| {
         let session = Session::start(seating);
         let mut story = Story::of_race(record, session);

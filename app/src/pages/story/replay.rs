@@ -26,9 +26,10 @@ pub fn ReplayPlayer(story: Story) -> impl IntoView {
     let solves: Vec<Trace> = story.claimed_solve().into_iter().chain(story.solves).collect();
     let replay = Replay::new(&solves);
     let links = slidysim_links(&solves);
-    let players = solves.clone();
+    let raced = solves.clone();
+    let players = raced.iter().filter(|solve| solve.token.is_some()).count();
     let lanes = Signal::derive(move || {
-        players.iter().filter_map(|solve| lane(solve, replay.time.get())).collect::<Vec<_>>()
+        raced.iter().zip(0..).filter_map(|(solve, id)| lane(id, solve, replay.time.get())).collect::<Vec<_>>()
     });
     let board = move |(nth, solve): (usize, Trace)| {
         let link = Signal::derive(move || links.read().get(nth).cloned());
@@ -36,7 +37,7 @@ pub fn ReplayPlayer(story: Story) -> impl IntoView {
         view! { <ReplayedBoard solve replay is_fewest link /> }
     };
     view! {
-        <Track size lanes room=MOST_LANES />
+        <Track size lanes players room=MOST_LANES />
         <ul class="rivals" aria-label=t!(replay_boards)>{solves.into_iter().enumerate().map(board).collect_view()}</ul>
         <p class="fine">{pace}</p>
         <Transport replay />
@@ -44,10 +45,11 @@ pub fn ReplayPlayer(story: Story) -> impl IntoView {
 }
 
 /// A player's place on the track at an instant. The Fewest or Par route is no player, and has none.
-fn lane(solve: &Trace, time: Millis) -> Option<Lane> {
+fn lane(id: u32, solve: &Trace, time: Millis) -> Option<Lane> {
     let position = solve.positions[solve.times.partition_point(|&at| Millis::from(at) <= time)];
     let finish_ms = position.is_done().then(|| solve.end());
     Some(Lane {
+        id,
         name: solve.name.clone(),
         token: solve.token?.get(),
         settled: position.settled(),

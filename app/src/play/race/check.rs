@@ -42,8 +42,9 @@ impl Check {
     }
 
     /// Holds a record against itself, against the result on show, and against the hash that this device saw.
-    pub fn begin(self, record: &Record, shown: &View) {
-        let progress = examine(record, shown).unwrap_or_else(|fault| Progress::Failed { fault });
+    /// The race has so many `seats`, of which a crowd's view shows only some.
+    pub fn begin(self, record: &Record, shown: &View, seats: usize) {
+        let progress = examine(record, shown, seats).unwrap_or_else(|fault| Progress::Failed { fault });
         self.progress.set(Some(progress));
     }
 
@@ -65,9 +66,9 @@ impl Check {
 }
 
 /// Checks all that needs no search.
-fn examine(record: &Record, shown: &View) -> Result<Progress, String> {
+fn examine(record: &Record, shown: &View, seats: usize) -> Result<Progress, String> {
     let to_prove = record.check().map_err(|fault| text::fault(&fault))?;
-    if !is_on_show(record, shown) {
+    if record.seats.len() != seats || !is_on_show(record, shown) {
         return Err(t!(check_other_result));
     }
     let deal = match (&record.commitment, seals::hash_of(shown.id)) {
@@ -86,11 +87,11 @@ fn examine(record: &Record, shown: &View) -> Result<Progress, String> {
 
 fn is_on_show(record: &Record, view: &View) -> bool {
     let Some(results) = view.results() else { return false };
-    let recorded =
+    let mut recorded =
         record.seats.iter().map(|seat| (seat.seat, seat.place, seat.finish, seat.moves, seat.distance));
-    let shown =
+    let mut shown =
         results.standings.iter().map(|row| (row.seat, row.place, row.finish, row.moves, row.distance));
     (record.board, record.seed, record.settings) == (results.board, results.seed, view.settings)
         && results.claim.as_ref().map(Claimed::from).as_ref() == Some(&record.claim)
-        && recorded.eq(shown)
+        && shown.all(|row| recorded.any(|seat| seat == row))
 }

@@ -75,14 +75,25 @@ impl RaceClock {
         Some(((left + 999) / 1_000).max(1))
     }
 
-    /// How long is left, rounded up to a second, once that matters.
+    /// Whether even the seat that gives the longest head start has begun. Until then, no other screen may show a board.
+    pub fn has_everybody_begun(self) -> bool {
+        let longest = self.session.view.read().seats.iter().map(|seat| seat.head_start_ms).max();
+        self.session.phase.get() != Phase::Countdown && self.since_go() >= longest.unwrap_or(0)
+    }
+
+    /// How long is left, rounded up to a second.
+    pub fn remaining(self) -> u32 {
+        (self.session.view.with(deadline) - self.since_go()).next_multiple_of(1_000)
+    }
+
+    /// The same, once that matters.
     pub fn time_left(self) -> Option<u32> {
         let deadline = self.session.view.with(deadline);
         let has_wait_begun = deadline < self.session.view.read().settings.time_limit_ms;
-        let left = deadline - self.since_go();
+        let left = self.remaining();
         let is_racing = self.session.phase.get() == Phase::Live && !self.session.is_everybody_done();
         let matters = is_racing && (has_wait_begun || left <= WARNING_MS);
-        matters.then(|| left.next_multiple_of(1_000))
+        matters.then_some(left)
     }
 
     /// How many seconds are left, once they are the last.

@@ -14,11 +14,13 @@ pub struct Feat {
 
 /// Remembers the most rows that each seat has had, since solvers break a row and mend it again.
 pub struct Commentary {
-    most_rows: Vec<usize>,
+    most_rows: Vec<(MemberId, usize)>,
 }
 
-fn rows(view: &View) -> impl Iterator<Item = usize> {
-    view.seats.iter().map(|seat| seat.progress.map_or(0, |progress| progress.position.settled_rows()))
+fn rows(view: &View) -> impl Iterator<Item = (MemberId, usize)> {
+    view.seats
+        .iter()
+        .map(|seat| (seat.id, seat.progress.map_or(0, |progress| progress.position.settled_rows())))
 }
 
 impl Commentary {
@@ -30,14 +32,15 @@ impl Commentary {
     /// The greatest feat since the last view, of anybody but `you`.
     pub fn follow(&mut self, view: &View, you: MemberId) -> Option<Feat> {
         let mut greatest: Option<Feat> = None;
-        for (nth, rows) in rows(view).enumerate().take(self.most_rows.len()) {
-            if rows <= self.most_rows[nth] {
-                continue;
+        for (seat, rows) in rows(view) {
+            let earlier = self.most_rows.iter().filter(|&&(_, most)| most >= rows).count();
+            // In a crowd a seat comes into view by its feat.
+            match self.most_rows.iter_mut().find(|(known, _)| *known == seat) {
+                Some((_, most)) if rows <= *most => continue,
+                Some((_, most)) => *most = rows,
+                None => self.most_rows.push((seat, rows)),
             }
-            let earlier = self.most_rows.iter().filter(|&&most| most >= rows).count();
-            self.most_rows[nth] = rows;
-            let seat = view.seats[nth].id;
-            if seat != you && earlier < MOST_TOLD && greatest.is_none_or(|feat| rows > feat.rows) {
+            if seat != you && earlier < MOST_TOLD && rows > greatest.map_or(0, |feat| feat.rows) {
                 greatest = Some(Feat { seat, rows });
             }
         }

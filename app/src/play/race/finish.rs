@@ -67,7 +67,17 @@ impl OwnFinish {
             }
         });
 
-        let place = Memo::new(move |_| place_so_far(&session.view.read(), session.you.get()));
+        let place = Memo::new(move |_| {
+            let you = session.you.get();
+            let seen = place_so_far(&session.view.read(), you)?;
+            // A crowd's view lacks most finishes, so the server counts them.
+            let told = session
+                .scene
+                .read()
+                .row(you)
+                .and_then(|row| row.place_so_far.or(row.standing.as_ref()?.place));
+            Some(told.unwrap_or(seen))
+        });
         let best_by = RwSignal::new(None);
         // By the finish the server may have replaced the best that it is to be measured against.
         effect(move || {

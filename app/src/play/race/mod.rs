@@ -4,10 +4,12 @@ pub mod check;
 pub mod choices;
 mod clock;
 mod commentary;
+mod featured;
 mod finish;
 mod firsts;
 mod local;
 pub mod pacers;
+pub mod pages;
 mod seating;
 pub mod seeking;
 mod session;
@@ -15,9 +17,10 @@ mod session;
 pub use self::{
     clock::RaceClock,
     commentary::Commentary,
+    featured::featured,
     finish::OwnFinish,
     firsts::rows_first,
     local::is_unproven,
-    seating::{Seating, join, record},
+    seating::{Seating, join, join_table, make_table, record},
     session::Session,
 };

@@ -1,5 +1,7 @@
 //! What a race needs in order to outlive its process, and then its players.
 
+use puzzle::Board;
+
 use super::{Phase, Race};
 use crate::{
     MemberId, Millis, Name, PlayerId, RETURN_MS, RatingChange, Standing, Terms,
@@ -27,6 +29,11 @@ impl Race {
     /// move's instant at the end.
     pub fn go(&self) -> Option<Millis> {
         self.go
+    }
+
+    /// The board that every seat starts from. It is secret until the countdown.
+    pub fn board(&self) -> Option<Board> {
+        self.go.and(self.deal.as_ref()).map(|deal| deal.board)
     }
 
     /// How many seats are taken, by pacers and ghosts too.

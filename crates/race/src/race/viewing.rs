@@ -109,12 +109,24 @@ impl Race {
         reported: Option<Result<(), Refusal>>,
         now: Millis,
     ) -> Result<Vec<ServerMessage>, Refusal> {
+        let mut messages = self.poll_messages(player, ping, reported, now)?;
+        messages.insert(1, ServerMessage::Snapshot(Box::new(self.view())));
+        Ok(messages)
+    }
+
+    /// The same without the view, for a [`Polled`](crate::scene::Polled).
+    pub fn poll_messages(
+        &self,
+        player: PlayerId,
+        ping: Millis,
+        reported: Option<Result<(), Refusal>>,
+        now: Millis,
+    ) -> Result<Vec<ServerMessage>, Refusal> {
         let last = match reported {
             Some(answer) => answer.err().map(ServerMessage::Refused),
             None => Some(self.welcome(player)?),
         };
-        let first = [ServerMessage::Pong { ping, now }, ServerMessage::Snapshot(Box::new(self.view()))];
-        Ok(first.into_iter().chain(last).collect())
+        Ok([ServerMessage::Pong { ping, now }].into_iter().chain(last).collect())
     }
 
     /// The whole race, once its terms have opened all that is in it.

@@ -56,6 +56,11 @@ pub struct Held {
     pub followed: Vec<MemberId>,
 }
 
+impl Held {
+    /// No scene has nearly so many rows, so a server refuses a list that is longer.
+    pub const MOST_MEMBERS: usize = 500;
+}
+
 impl Step {
     pub(super) fn new(seat: MemberId, moves: usize, position: Board) -> Self {
         Self(

@@ -178,6 +178,24 @@ fn result_order(standing: &Standing) -> (usize, u32, usize) {
 }
 
 impl Scene {
+    /// What goes with a whole view that has come by itself, as that of a race which a device runs. It has no table,
+    /// and no rows.
+    pub fn around(view: &View) -> Self {
+        Self {
+            revision: view.revision,
+            race: View { seats: Vec::new(), watchers: Vec::new(), ..view.clone() },
+            table: None,
+            counts: Counts::of(view),
+            rows: Vec::new(),
+            followed: Vec::new(),
+        }
+    }
+
+    /// Whether this seat's position is kept fresh. Once the race has ended, or with a whole view, all are.
+    pub fn follows(&self, seat: MemberId) -> bool {
+        self.followed.is_empty() || self.followed.contains(&seat)
+    }
+
     /// The row of this member, if the scene has it.
     pub fn row(&self, id: MemberId) -> Option<&Row> {
         self.rows.iter().find(|row| row.id == id)

@@ -98,12 +98,30 @@ impl TableView {
 pub struct TableSummary {
     /// What its link ends in.
     pub id: TableId,
-    /// Its host's name, or `None` if that is the player.
+    /// Its host's name. A server leaves it out of the host's own list.
     pub host: Option<String>,
     /// How many people it has.
     pub people: usize,
     /// When its last race began, or else when it was made.
     pub raced_at: Millis,
+}
+
+/// One player's part in a table, as their data is exported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Membership {
+    /// What the table's link ends in.
+    pub table: TableId,
+    /// What they are called there.
+    pub name: Name,
+    /// The table is theirs.
+    pub is_host: bool,
+    /// Its host has removed them.
+    pub is_removed: bool,
+    /// Their points since the score began.
+    pub points: u32,
+    /// Their wins since then.
+    pub wins: u32,
 }
 
 impl Table {
@@ -193,19 +211,34 @@ impl Table {
         corrected.filter_map(|person| Some((person.player()?, self.shown_name(person))))
     }
 
-    /// How it stands in this player's list.
-    pub fn summary(&self, player: PlayerId) -> TableSummary {
-        let host = self.host.and_then(|host| self.person(host)).filter(|host| host.player() != Some(player));
+    /// Whose table it is, even while somebody stands in for them.
+    pub fn host(&self) -> Option<PlayerId> {
+        self.person(self.host?)?.player()
+    }
+
+    /// How it stands in a list of tables.
+    pub fn summary(&self) -> TableSummary {
+        let host = self.host.and_then(|host| self.person(host));
+        let people = self.people.iter().filter(|person| person.is_admitted && person.player().is_some());
         TableSummary {
             id: self.id,
             host: host.map(|host| self.shown_name(host).into()),
-            people: self
-                .people
-                .iter()
-                .filter(|person| person.is_admitted && person.player().is_some())
-                .count(),
+            people: people.count(),
             raced_at: self.raced_at,
         }
+    }
+
+    /// What it holds on this player, if it remembers them.
+    pub fn membership(&self, player: PlayerId) -> Option<Membership> {
+        let person = self.person_of(player)?;
+        Some(Membership {
+            table: self.id,
+            name: person.name.clone(),
+            is_host: self.host == Some(person.id),
+            is_removed: person.is_removed,
+            points: person.tally.points,
+            wins: person.tally.wins,
+        })
     }
 
     /// Points it at a later race of its code, which a server that knows nothing of tables has opened.

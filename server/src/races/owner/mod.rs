@@ -1,24 +1,29 @@
-//! The task that owns one race: it hands it events and the time, does its effects, and publishes it.
+//! The task that owns one race, and its table while that is at it. It hands them events and the time, does their
+//! effects, and publishes them.
 
 mod batches;
 mod pace;
 mod requests;
 mod saver;
+mod storing;
+mod telling;
+mod visits;
 
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
 use race::{
-    Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, SAVE_MOVES_MS,
-    protocol::ServerMessage,
+    Applied, Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, SAVE_MOVES_MS, Sitting,
+    scene::Picture, table::Table,
 };
 use tokio::{task::JoinSet, time::sleep_until};
 
-pub use self::saver::SaveThread;
 use self::{
     pace::{Load, Pace},
     saver::{Saved, Saver},
+    telling::Answer,
+    visits::Visits,
 };
+pub use self::{saver::SaveThread, visits::OtherRaces};
 use super::{
     backlog::Waiting,
     handle::{Envelope, Request},
@@ -45,26 +50,26 @@ pub struct Services {
     pub save_thread: SaveThread,
 }
 
-/// How an owner starts its table's next race, which gets an owner of its own.
-pub trait OpenRematch: Send + Sync {
-    fn open_rematch(&self, race: Race) -> BoxFuture<'_, Result<(), Refusal>>;
-}
-
 pub struct Owner {
     /// This field is dropped first, so that the race leaves the index before its sockets ask for it again.
     inbox: Inbox,
-    race: Race,
+    sitting: Sitting,
+    /// This is counted after every event but plain moves, since counting a crowd at each of those is slow.
+    seats: usize,
     services: Arc<Services>,
-    rematches: Box<dyn OpenRematch>,
+    others: Box<dyn OtherRaces>,
+    visits: Visits,
     saver: Saver,
     /// This counts the race in the backlog, while it holds anything that is not stored.
     unsaved: Option<Waiting>,
     /// Only a race in a cluster has a tenure.
     tenure: Option<Tenure>,
-    /// The race has asked for this rematch, which has yet to be started.
-    pending_rematch: Option<Box<Race>>,
     pace: Pace,
     sockets: Sockets,
+    /// This is the last that was made of the scene.
+    picture: Option<Arc<Picture>>,
+    /// These go out with the next picture.
+    answers: Vec<Answer>,
     /// The race is waiting for this search.
     search: JoinSet<Event>,
     active_at: Millis,
@@ -81,37 +86,46 @@ enum Wake {
     SearchEnded(Event),
     Saved(Saved),
     SocketClosed(PlayerId),
+    /// This is the table as it stands now, at a later race.
+    LookedIn(Box<Table>),
     /// A deadline has come, or a request that cannot wait.
     Due,
 }
 
 impl Owner {
     pub fn new(
-        race: Race,
+        sitting: Sitting,
         inbox: Inbox,
         services: Arc<Services>,
-        rematches: Box<dyn OpenRematch>,
+        others: Box<dyn OtherRaces>,
         permit: Option<Permit>,
         tenure: Option<Tenure>,
     ) -> Box<Self> {
-        inbox.list_players(race.players());
+        inbox.list_players(sitting.race().players());
         Box::new(Self {
             inbox,
-            race,
+            seats: sitting.race().seat_count(),
+            sitting,
             services,
-            rematches,
+            others,
+            visits: Visits::default(),
             saver: Saver::new(tenure.as_ref().map(|tenure| tenure.epoch)),
             unsaved: None,
             tenure,
-            pending_rematch: None,
             pace: Pace::default(),
             sockets: Sockets::default(),
+            picture: None,
+            answers: Vec::new(),
             search: JoinSet::new(),
             active_at: clock::now(),
             thawed_at: clock::now(),
             save_moves_at: None,
             permit,
         })
+    }
+
+    fn race(&self) -> &Race {
+        self.sitting.race()
     }
 
     /// Makes the owner start by saving the race.
@@ -122,16 +136,23 @@ impl Owner {
 
     /// Runs the race until it has been idle for long, another node has taken it over, or the server stops.
     pub async fn run(mut self: Box<Self>) {
-        if let Some(effect) = self.race.awaited() {
+        if let Some(effect) = self.race().awaited() {
             self.perform(effect);
         }
         while !self.has_expired() {
-            self.save().await;
+            // This is read first, so that nothing is published that the save has not seen.
+            let is_time_to_publish = is_due(self.snapshot_due());
+            if is_time_to_publish || !self.is_crowd() || is_due(self.save_due()) {
+                self.save().await;
+            }
             if self.saver.is_taken_over {
                 return;
             }
-            if is_due(self.snapshot_due()) {
+            if is_time_to_publish {
                 self.publish();
+            }
+            if is_due(self.visit_due()) {
+                self.visit_table();
             }
             if is_due(self.moves_due()) {
                 self.save_moves();
@@ -168,9 +189,10 @@ impl Owner {
     async fn wait(&mut self) -> (Option<Envelope>, Wake) {
         let look_again_at = self.is_running().then(|| clock::now() + LONGEST_TIMER_MS);
         let deadlines = [
-            self.race.next_deadline(),
-            self.saver.next_deadline(),
+            self.race().next_deadline(),
+            self.save_due(),
             self.moves_due(),
+            self.visit_due(),
             self.expires_at(),
             look_again_at,
         ];
@@ -184,6 +206,7 @@ impl Owner {
                 () = sleep_until(alarm), if wake_at.is_some() => break Wake::Due,
                 Some(Ok(event)) = self.search.join_next() => break Wake::SearchEnded(event),
                 saved = self.saver.finished() => break Wake::Saved(saved),
+                table = self.visits.finished() => break Wake::LookedIn(Box::new(table)),
                 player = self.sockets.closed() => break Wake::SocketClosed(player),
                 () = self.inbox.handle.urgent_request(), if batch_ends.is_some() => break Wake::Due,
                 Some(envelope) = self.inbox.requests.recv(), if batch_ends.is_none() => {
@@ -202,13 +225,14 @@ impl Owner {
         match wake {
             Wake::SearchEnded(event) => self.apply_unasked(event, woke_at),
             Wake::Saved(saved) => self.handle_saved(saved),
+            Wake::LookedIn(table) => self.catch_up(*table, woke_at),
             // One of the requests that were just handled may have been the player's new socket.
             Wake::SocketClosed(player) if !self.sockets.has(player) => {
                 self.active_at = woke_at;
                 self.apply_unasked(Event::Disconnected(player), woke_at);
             }
             Wake::SocketClosed(_) | Wake::Due => {
-                if self.inbox.requests.is_empty() && is_due(self.race.next_deadline()) {
+                if self.inbox.requests.is_empty() && is_due(self.race().next_deadline()) {
                     self.apply_unasked(Event::Tick, clock::now());
                 }
             }
@@ -231,44 +255,13 @@ impl Owner {
     fn check_for_freeze(&mut self) {
         let Some(freeze) = freezes::latest().filter(|freeze| freeze.until > self.thawed_at) else { return };
         self.thawed_at = freeze.until;
-        let revision = self.race.revision();
-        let applied = self.race.apply_freeze(freeze.since, freeze.until);
-        if self.race.revision() != revision {
-            self.pace.changed(freeze.until);
-        }
-        for effect in applied.effects {
-            self.perform(effect);
-        }
-    }
-
-    /// Saves the race with every move, and gives up if the database fails.
-    async fn stop(&mut self) {
-        if self.race.go().is_some() && !self.race.is_saved() {
-            self.apply_unasked(Event::Tick, clock::now());
-            self.saver.request_save();
-        }
-        self.saver.stop_backing_off();
-        self.update_backlog();
-        while !self.saver.is_idle() && !self.saver.is_taken_over {
-            match self.saver.next_deadline() {
-                None => drop(self.saver.finished().await),
-                Some(due) if due <= clock::now() => self.save().await,
-                Some(_) => break,
-            }
-        }
-        self.update_backlog();
-        if let Some(unsaved) = self.unsaved.take() {
-            unsaved.give_up();
-        }
-    }
-
-    fn update_backlog(&mut self) {
-        let is_unsaved = !self.saver.is_idle() && !self.saver.is_taken_over;
-        self.unsaved = is_unsaved.then(|| self.services.save_thread.backlog.add(self.race.phase()));
+        let revision = self.race().revision();
+        let applied = self.sitting.apply_freeze(freeze.since, freeze.until);
+        self.follow_up(applied, revision, freeze.until).ok();
     }
 
     fn is_running(&self) -> bool {
-        !matches!(self.race.phase(), Phase::Lobby | Phase::Ended)
+        !matches!(self.race().phase(), Phase::Lobby | Phase::Ended)
     }
 
     fn has_expired(&self) -> bool {
@@ -278,66 +271,23 @@ impl Owner {
     /// A race stays for as long as it is running, or holds anything that is not stored.
     fn expires_at(&self) -> Option<Millis> {
         let idle = Millis::from(self.services.gate.limits.idle_ms);
-        let idle = match self.race.phase() {
+        let idle = match self.race().phase() {
             Phase::Lobby => idle,
             Phase::Countdown | Phase::Live | Phase::Settling => return None,
             // A player who polls has it open for as long as they count as present.
-            Phase::Ended if self.race.is_polled() => idle,
+            Phase::Ended if self.race().is_polled() => idle,
             Phase::Ended => idle.min(ENDED_IDLE_MS),
         };
-        (self.sockets.is_empty() && self.saver.is_idle()).then_some(self.active_at + idle)
+        (self.sockets.is_empty() && self.answers.is_empty() && self.saver.is_idle())
+            .then_some(self.active_at + idle)
     }
 
     fn load(&self) -> Load {
-        Load::of(&self.services.gate)
+        Load::of(&self.services.gate, self.seats)
     }
 
-    fn snapshot_due(&self) -> Option<Millis> {
-        self.pace.due().filter(|_| !self.sockets.is_empty())
-    }
-
-    fn publish(&mut self) {
-        let mut text = Vec::with_capacity(400 + 200 * self.race.seat_count());
-        let snapshot = ServerMessage::Snapshot(Box::new(self.race.view()));
-        serde_json::to_writer(&mut text, &snapshot).expect("a view is plain data");
-        self.sockets.publish(text.try_into().expect("JSON is text"));
-        metrics::counter!("tilerace_snapshots_total").increment(1);
-        self.pace.sent(clock::now(), self.load());
-    }
-
-    /// Saves the race, if a save is wanted and due.
-    async fn save(&mut self) {
-        self.update_backlog();
-        if self.saver.next_deadline().is_some() {
-            // This save has every move in it.
-            self.save_moves_at = None;
-            self.services.save_thread.batches.withdraw(self.race.id());
-            let saved = Box::pin(self.saver.save(&self.race, &self.services.save_thread)).await;
-            self.handle_saved(saved);
-            self.update_backlog();
-            self.check_tenure().await;
-        }
-    }
-
-    /// Moves wait while a save is wanted or under way, since a batch must not overtake it.
-    fn moves_due(&self) -> Option<Millis> {
-        self.save_moves_at.filter(|_| self.saver.is_idle())
-    }
-
-    fn save_moves(&mut self) {
-        self.save_moves_at = None;
-        if self.is_running() {
-            let epoch = self.tenure.as_ref().map(|tenure| tenure.epoch);
-            self.services.save_thread.batches.add(self.race.clone(), epoch);
-        }
-    }
-
-    fn handle_saved(&mut self, saved: Saved) {
-        let Some(ratings) = saved else { return };
-        let size = self.race.terms().settings.size;
-        tracing::debug!(%size, seats = self.race.seat_count(), rated = ratings.len(), "a result is saved");
-        metrics::counter!("tilerace_results_total").increment(1);
-        self.apply_unasked(Event::Saved(ratings), clock::now());
+    fn is_crowd(&self) -> bool {
+        self.load().is_crowd()
     }
 
     fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
@@ -346,25 +296,33 @@ impl Owner {
         let is_report = matches!(event, Event::Command(_, Command::Report(_)));
         let is_join = matches!(event, Event::Command(_, Command::Join(_) | Command::Seek));
         let is_moves = matches!(event, Event::Command(_, Command::Report(Report { declares: None, .. })));
-        let revision = self.race.revision();
-        let applied = self.race.apply(event, at);
-        if self.race.revision() != revision {
-            if is_moves && applied.effects.is_empty() {
-                self.pace.moved(at, self.load());
-            } else {
-                self.pace.changed(at);
-            }
-            if is_report {
-                self.save_moves_at.get_or_insert(at + SAVE_MOVES_MS);
-            }
+        let revision = self.race().revision();
+        let applied = self.sitting.apply(event, at);
+        if is_report && self.race().revision() != revision {
+            self.save_moves_at.get_or_insert(at + SAVE_MOVES_MS);
         }
         if is_join {
-            self.inbox.list_players(self.race.players());
+            self.inbox.list_players(self.sitting.race().players());
+        }
+        if is_moves && applied.effects.is_empty() {
+            if self.race().revision() != revision {
+                self.pace.moved(at, self.load());
+            }
+            return applied.answer;
+        }
+        self.follow_up(applied, revision, at)
+    }
+
+    /// Does all that follows from a change to the sitting, which was at this `revision` before it.
+    fn follow_up(&mut self, applied: Applied, revision: u64, at: Millis) -> Result<(), Refusal> {
+        if self.race().revision() != revision {
+            self.pace.changed(at);
         }
         for effect in applied.effects {
             self.perform(effect);
         }
-        if self.race.phase() == Phase::Ended {
+        self.seats = self.race().seat_count();
+        if self.race().phase() == Phase::Ended {
             self.permit = None;
         }
         applied.answer
@@ -398,7 +356,7 @@ impl Owner {
                     Event::Ranked(solving.rank(positions).await)
                 });
             }
-            Effect::Open(rematch) => self.pending_rematch = Some(rematch),
+            Effect::Open(_) => unreachable!("a sitting opens its next race by itself"),
             Effect::FewestBeaten(board, route) => tracing::error!(
                 %board,
                 %route,

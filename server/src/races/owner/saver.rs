@@ -11,14 +11,14 @@ use std::{
     time::Duration,
 };
 
-use race::{Millis, Race, RatingChange};
+use race::{Millis, Race, RatingChange, Sitting, table::Table};
 use tokio::{runtime, task::JoinSet, time::timeout};
 
 use super::batches::Batches;
 use crate::{
     clock,
     races::backlog::Backlog,
-    store::{Store, StoreError},
+    store::{Save, Store, StoreError},
 };
 
 /// A table waits for a database that is busy, but not for one that has saved nothing for this long.
@@ -62,15 +62,13 @@ impl SaveThread {
         self.successes.load(Ordering::Relaxed)
     }
 
-    fn spawn(&self, race: Race, epoch: Option<i64>, into: &mut JoinSet<SaveResult>) {
+    fn spawn(&self, race: Race, table: Option<Table>, epoch: Option<i64>, into: &mut JoinSet<SaveResult>) {
         let store = self.store.clone();
         let successes = self.successes.clone();
         let backlog = self.backlog.clone();
         let save = async move {
-            let answer = match epoch {
-                Some(epoch) => store.save_in_epoch(epoch, &race, clock::now()).await,
-                None => store.save(&race, clock::now()).await,
-            };
+            let answer =
+                store.save_together(Save { race: &race, table: table.as_ref(), epoch }, clock::now()).await;
             if matches!(answer, Err(StoreError::TakenOver)) {
                 return SaveResult::TakenOver;
             }
@@ -94,6 +92,8 @@ pub struct Saver {
     under_way: JoinSet<SaveResult>,
     /// In a cluster, a save counts only while the race is still in this epoch.
     epoch: Option<i64>,
+    /// The table's revision that is stored, or that the save under way is storing.
+    table_revision: Option<u64>,
     /// Another node has the race, and nothing more may be stored or said of it here.
     pub is_taken_over: bool,
 }
@@ -124,12 +124,14 @@ impl Saver {
     }
 
     /// Starts a save if one is due, and waits for it unless the database is failing.
-    pub async fn save(&mut self, race: &Race, thread: &SaveThread) -> Saved {
+    pub async fn save(&mut self, sitting: &Sitting, thread: &SaveThread) -> Saved {
         if self.next_deadline()? > clock::now() {
             return None;
         }
         self.is_wanted = false;
-        thread.spawn(race.clone(), self.epoch, &mut self.under_way);
+        let table = sitting.own_table().filter(|table| Some(table.revision()) != self.table_revision);
+        self.table_revision = sitting.own_table().map(Table::revision);
+        thread.spawn(sitting.race().clone(), table.cloned(), self.epoch, &mut self.under_way);
         while self.retry_at.is_none() {
             let successes_before = thread.successes();
             if let Ok(saved) = timeout(PATIENCE, self.finished()).await {
@@ -150,6 +152,7 @@ impl Saver {
             SaveResult::Saved(saved) => return saved,
             SaveResult::Failed => {
                 self.is_wanted = true;
+                self.table_revision = None;
                 self.retry_at = Some(clock::now() + RETRY_MS);
             }
             SaveResult::TakenOver => self.is_taken_over = true,

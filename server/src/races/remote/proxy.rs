@@ -1,8 +1,11 @@
 //! Stands in for a race that another node owns: it forwards requests, and passes snapshots on.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use race::{Millis, PlayerId, Refusal};
+use race::{
+    Millis, PlayerId, Refusal,
+    scene::{Changes, FRAME_START, Picture, Scene},
+};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep_until};
 
@@ -11,6 +14,7 @@ use crate::{
     clock,
     cluster::Link,
     races::{
+        feed::Version,
         handle::{Envelope, Reply, Request, Subscription},
         index::Inbox,
         sockets::Sockets,
@@ -23,7 +27,7 @@ const IDLE_BEATS: u32 = 3;
 /// Who is waiting for the answer to a question.
 enum Asker {
     Caller(Box<dyn FnOnce(Answer) + Send>),
-    Socket { player: PlayerId, tab: Millis, reply: Reply<Subscription> },
+    Socket { player: PlayerId, tab: Millis, version: Version, reply: Reply<Subscription> },
 }
 
 fn decode<T: DeserializeOwned>(answer: Answer) -> Result<T, Refusal> {
@@ -44,6 +48,9 @@ struct Proxy {
     sockets: Sockets,
     /// The owner knows each socket by the number of the question that connected it.
     socket_numbers: HashMap<PlayerId, u64>,
+    /// The whole scene, as the owner has told it, and the last picture that was made of it.
+    scene: Option<Scene>,
+    picture: Option<Arc<Picture>>,
     heard_at: Millis,
     idle_beats: u32,
 }
@@ -57,6 +64,8 @@ pub async fn run_proxy(link: Link, inbox: Inbox) {
         askers: HashMap::new(),
         sockets: Sockets::default(),
         socket_numbers: HashMap::new(),
+        scene: None,
+        picture: None,
         heard_at: clock::now(),
         idle_beats: 0,
     };
@@ -96,9 +105,20 @@ impl Proxy {
             }
             Request::Command(player, command, reply) => (Question::Command(player, command), caller(reply)),
             Request::Poll(player, poll, reply) => (Question::Poll(player, poll), caller(reply)),
-            Request::Connect(player, tab, reply) => {
-                (Question::Connect(player, tab), Asker::Socket { player, tab, reply })
+            Request::Act(player, deed, screen, reply) => (Question::Act(player, deed, screen), caller(reply)),
+            Request::PollScene(player, poll, screen, held, reply) => {
+                (Question::PollScene(player, poll, screen, held), caller(reply))
             }
+            Request::Connect(player, tab, version, reply) => {
+                let question = match version {
+                    Version::Views => Question::Connect(player, tab),
+                    Version::Scenes => Question::ConnectToScenes(player, tab),
+                };
+                (question, Asker::Socket { player, tab, version, reply })
+            }
+            Request::People(player, query, reply) => (Question::People(player, query), caller(reply)),
+            Request::ReadTable(player, reply) => (Question::ReadTable(player), caller(reply)),
+            Request::Nearby(players, reply) => (Question::Nearby(players), caller(reply)),
             Request::Read(reply) => (Question::Read, caller(reply)),
             Request::Forget(player, reply) => (Question::Forget(player), caller(reply)),
             Request::ForgetGhost(reply) => (Question::ForgetGhost, caller(reply)),
@@ -113,8 +133,11 @@ impl Proxy {
     fn handle_message(&mut self, message: Vec<u8>) -> Option<()> {
         self.heard_at = clock::now();
         if message.starts_with(SNAPSHOT) {
-            self.sockets.publish(message.try_into().ok()?);
+            self.sockets.publish_view(message.try_into().ok()?);
             return Some(());
+        }
+        if let Some(rest) = message.strip_prefix(FRAME_START.as_bytes()) {
+            return self.handle_changes(serde_json::from_slice(rest.strip_suffix(b"}")?).ok()?);
         }
         match serde_json::from_slice(&message).ok()? {
             ToProxy::Beat => {}
@@ -124,13 +147,21 @@ impl Proxy {
         Some(())
     }
 
+    fn handle_changes(&mut self, changes: Changes) -> Option<()> {
+        changes.apply_to(&mut self.scene).then_some(())?;
+        let picture = Arc::new(Picture::new(self.scene.clone()?, self.picture.as_deref()));
+        self.sockets.publish_scene(picture.clone());
+        self.picture = Some(picture);
+        Some(())
+    }
+
     fn handle_answer(&mut self, number: u64, answer: Answer) -> Option<()> {
         match self.askers.remove(&number)? {
             Asker::Caller(reply) => reply(answer),
-            Asker::Socket { player, tab, reply } => {
+            Asker::Socket { player, tab, version, reply } => {
                 let subscription = decode(answer).map(|welcome| {
                     self.socket_numbers.insert(player, number);
-                    self.sockets.add(player, tab, self.inbox.handle.clone(), welcome)
+                    self.sockets.add(player, tab, version, self.inbox.handle.clone(), welcome)
                 });
                 reply.send(subscription).ok();
             }

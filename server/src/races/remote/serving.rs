@@ -4,7 +4,11 @@ use std::{collections::HashMap, sync::Arc};
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesOrdered};
-use race::{Millis, PlayerId, Refusal, protocol::ServerMessage};
+use race::{
+    Millis, PlayerId, Refusal,
+    protocol::ServerMessage,
+    scene::{Picture, Screen, Viewer},
+};
 use tokio::{sync::watch, task::JoinSet, time::sleep_until};
 use tokio_stream::{StreamMap, wrappers::WatchStream};
 
@@ -13,7 +17,7 @@ use crate::{
     clock,
     cluster::{Link, Listener},
     races::{
-        feed::Feed,
+        feed::{Feed, Source, Version},
         handle::{Handle, Presence, Request, Subscription},
     },
 };
@@ -49,35 +53,57 @@ async fn ask_owner(handle: Handle, at: Millis, question: Question) -> Option<Res
         Question::ForgetGhost => plain(handle.ask(at, Request::ForgetGhost).await?),
         Question::Read => plain(handle.ask(at, Request::Read).await?),
         Question::Forget(player) => plain(handle.ask(at, |reply| Request::Forget(player, reply)).await?),
-        Question::Connect(player, tab) => {
-            match handle.ask(at, |reply| Request::Connect(player, tab, reply)).await? {
-                Ok(subscription) => Response::Connected(player, Box::new(subscription)),
-                Err(refusal) => Response::Plain(Err(refusal)),
-            }
+        Question::Act(player, deed, screen) => {
+            plain(handle.ask(at, |reply| Request::Act(player, deed, screen, reply)).await?)
         }
+        Question::PollScene(player, poll, screen, held) => {
+            plain(handle.ask(at, |reply| Request::PollScene(player, poll, screen, held, reply)).await?)
+        }
+        Question::People(player, query) => {
+            plain(handle.ask(at, |reply| Request::People(player, query, reply)).await?)
+        }
+        Question::ReadTable(player) => {
+            plain(handle.ask(at, |reply| Request::ReadTable(player, reply)).await?)
+        }
+        Question::Nearby(players) => plain(handle.ask(at, |reply| Request::Nearby(players, reply)).await?),
+        Question::Connect(player, tab) => connect(&handle, at, player, tab, Version::Views).await?,
+        Question::ConnectToScenes(player, tab) => connect(&handle, at, player, tab, Version::Scenes).await?,
     })
 }
 
-/// One outlet of the race's feed, which all the sockets behind a link share.
-struct Snapshots {
-    _outlet: Arc<watch::Sender<Utf8Bytes>>,
-    latest: watch::Receiver<Utf8Bytes>,
+async fn connect(
+    handle: &Handle,
+    at: Millis,
+    player: PlayerId,
+    tab: Millis,
+    version: Version,
+) -> Option<Response> {
+    Some(match handle.ask(at, |reply| Request::Connect(player, tab, version, reply)).await? {
+        Ok(subscription) => Response::Connected(player, Box::new(subscription)),
+        Err(refusal) => Response::Plain(Err(refusal)),
+    })
 }
 
-impl Snapshots {
-    fn of(feed: &Feed) -> Self {
-        let (outlet, latest) = watch::channel(Utf8Bytes::default());
+/// One outlet of a race's feed, which all the sockets behind a link share.
+struct Tap<State> {
+    _outlet: Arc<watch::Sender<Option<State>>>,
+    latest: watch::Receiver<Option<State>>,
+}
+
+impl<State: Clone + Send + Sync + 'static> Tap<State> {
+    fn of(feed: &Feed<State>) -> Self {
+        let (outlet, latest) = watch::channel(None);
         let outlet = Arc::new(outlet);
         feed.attach(&outlet);
         Self { _outlet: outlet, latest }
     }
 }
 
-/// Waits for the next snapshot, for ever if the link has no sockets.
-async fn next_snapshot(snapshots: &mut Option<Snapshots>) -> Option<Utf8Bytes> {
-    let Some(Snapshots { latest, .. }) = snapshots else { return std::future::pending().await };
+/// Waits for the next state, for ever if the link has no sockets that need one.
+async fn next_state<State: Clone>(tap: &mut Option<Tap<State>>) -> Option<State> {
+    let Some(Tap { latest, .. }) = tap else { return std::future::pending().await };
     latest.changed().await.ok()?;
-    Some(latest.borrow_and_update().clone())
+    latest.borrow_and_update().clone()
 }
 
 /// A socket on the proxy's node.
@@ -96,8 +122,11 @@ struct Session {
     responses: FuturesOrdered<BoxFuture<'static, (u64, Option<Response>)>>,
     sockets: HashMap<PlayerId, RemoteSocket>,
     notices: StreamMap<PlayerId, WatchStream<Option<ServerMessage>>>,
-    /// This is set while the proxy has sockets.
-    snapshots: Option<Snapshots>,
+    /// These are set from the first socket of their version, for as long as the proxy has any socket.
+    views: Option<Tap<Utf8Bytes>>,
+    scenes: Option<Tap<Arc<Picture>>>,
+    /// The proxy is told of everybody.
+    viewer: Viewer,
 }
 
 impl Session {
@@ -109,7 +138,9 @@ impl Session {
             responses: FuturesOrdered::new(),
             sockets: HashMap::new(),
             notices: StreamMap::new(),
-            snapshots: None,
+            views: None,
+            scenes: None,
+            viewer: Viewer::new(None, Screen::Wide),
         }
     }
 
@@ -129,7 +160,11 @@ impl Session {
                 Some(notice) => self.link.send_json(&ToProxy::Notice(player, notice)).await,
                 None => Some(()),
             },
-            snapshot = next_snapshot(&mut self.snapshots) => self.link.send(snapshot?.as_bytes()).await,
+            snapshot = next_state(&mut self.views) => self.link.send(snapshot?.as_bytes()).await,
+            picture = next_state(&mut self.scenes) => match picture?.frame_for(&mut self.viewer) {
+                Some(frame) => self.link.send(frame.as_bytes()).await,
+                None => Some(()),
+            },
             () = sleep_until(clock::instant(self.heard_at + SILENCE_MS)) => None,
         }
     }
@@ -159,7 +194,8 @@ impl Session {
         self.sockets.remove(&player);
         self.notices.remove(&player);
         if self.sockets.is_empty() {
-            self.snapshots = None;
+            self.views = None;
+            self.scenes = None;
         }
     }
 
@@ -167,8 +203,11 @@ impl Session {
         let answer = match response {
             Response::Plain(answer) => answer,
             Response::Connected(player, subscription) => {
-                let Subscription { welcome, feed, notices, presence } = *subscription;
-                self.snapshots = Some(Snapshots::of(&feed));
+                let Subscription { welcome, source, notices, presence } = *subscription;
+                match source {
+                    Source::Views(feed) => self.views = Some(Tap::of(&feed)),
+                    Source::Scenes(feed) => drop(self.scenes.get_or_insert_with(|| Tap::of(&feed))),
+                }
                 self.notices.insert(player, WatchStream::new(notices));
                 self.sockets.insert(player, RemoteSocket { number, _presence: presence });
                 Ok(serde_json::to_value(welcome).ok()?)

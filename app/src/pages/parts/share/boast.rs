@@ -113,7 +113,9 @@ impl Boast {
                 }
                 _ => Self {
                     figure: results.claim.as_ref().filter(|_| !is_unproven(session.id)).map(Figure::from),
-                    feat: feat_in(results, own, &|standing| session.name_of(standing.seat)),
+                    feat: feat_in(results, session.seat_count(), own, &|standing| {
+                        session.name_of(standing.seat)
+                    }),
                     ..Self::plain(
                         size,
                         time_ms,
@@ -200,8 +202,7 @@ fn daily_title(size: Size, day: Day) -> String {
     t!(share_daily, size, date = date::iso_day(day.0 * DAY_MS))
 }
 
-fn feat_in(results: &Results, own: &Standing, name_of: &dyn Fn(&Standing) -> String) -> Feat {
-    let players = results.standings.len();
+fn feat_in(results: &Results, players: usize, own: &Standing, name_of: &dyn Fn(&Standing) -> String) -> Feat {
     let Some(finish) = own.finish else {
         return if let Distance::Exactly(moves) = own.distance { Feat::Short(moves) } else { Feat::Nothing };
     };
@@ -259,7 +260,7 @@ mod tests {
             saved: true,
             ratings: Vec::new(),
         };
-        feat_in(&results, &results.standings[0], &|_| "Ben".into())
+        feat_in(&results, lines.len(), &results.standings[0], &|_| "Ben".into())
     }
 
     #[test]

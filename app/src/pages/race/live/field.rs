@@ -66,6 +66,7 @@ pub fn RaceTrack(session: Session, #[prop(into)] room: Signal<usize>) -> impl In
             // The tiles are face down in the countdown, so no token may tell of them yet.
             let is_counting = session.phase.get() == race::Phase::Countdown;
             Lane {
+                id: seat.id.0,
                 name: session.name_of(seat.id),
                 token: session.token_of(seat.id),
                 settled: if is_counting { 0 } else { settled },
@@ -74,10 +75,11 @@ pub fn RaceTrack(session: Session, #[prop(into)] room: Signal<usize>) -> impl In
                 is_own,
             }
         };
-        view.seats.iter().map(lane).collect()
+        view.seats.iter().filter(|seat| session.scene.read().follows(seat.id)).map(lane).collect()
     };
+    let players = untrack(|| session.seat_count());
     let size = session.view.read_untracked().settings.size;
-    view! { <Track size lanes=Signal::derive(lanes) room /> }
+    view! { <Track size lanes=Signal::derive(lanes) players room /> }
 }
 
 /// Fills the room that it is given with what the player has asked for.
@@ -91,7 +93,7 @@ pub fn Field(
 ) -> impl IntoView {
     let field = NodeRef::<html::Div>::new();
     let window = use_window_size();
-    let seats = session.view.read_untracked().seats.len();
+    let seats = untrack(|| session.seat_count());
     effect(move || {
         let has_own_board = session.own.get_untracked().is_some_and(|own| !own.position.is_done());
         let is_crowded = !window.get().is_wide() && has_own_board;
@@ -116,11 +118,14 @@ pub fn Field(
     }
 }
 
-/// The boards of everybody but the player.
+/// The boards of all who are followed, but for the player.
 #[component]
 pub fn RivalBoards(session: Session, face_up: Memo<bool>, paged: bool) -> impl IntoView {
     let name_of = Callback::new(move |seat| session.name_of(seat));
-    view! { <Rivals race=session.view you=session.you.get_untracked() name_of face_up paged /> }
+    let seats = Memo::new(move |_| {
+        session.followed().into_iter().filter(|&seat| seat != session.you.get()).collect()
+    });
+    view! { <Rivals race=session.view seats name_of face_up paged /> }
 }
 
 /// Steps from the track to the boards, unless those show already, and then to nothing.

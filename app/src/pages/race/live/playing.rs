@@ -12,6 +12,7 @@ use super::{
     news::News,
 };
 use crate::{
+    pages::race::leading::EndNow,
     play::race::{OwnFinish, RaceClock, Session},
     text::{self, t},
     ui::{Confirm, Keyed, PlayableBoard, set_title},
@@ -65,6 +66,9 @@ pub fn Playing(
     tick_aloud(last_seconds);
 
     let has_rivals = session.view.read_untracked().seats.len() > 1;
+    // Another's head start can make the countdown minutes long.
+    let has_long_wait = session.view.read_untracked().starts_ms(session.you.get_untracked()) > 0;
+    let can_leave = move || is_over.get() || (has_long_wait && !face_up.get());
     let sight = RwSignal::new(Sight::Track);
     let room = RwSignal::new(Room::default());
     let above = move |is_done| match is_done {
@@ -105,7 +109,8 @@ pub fn Playing(
                         on_confirm=move || session.give_up()
                     />
                 </Show>
-                <a class="quiet" href=Page::Home.to_string() hidden=move || !is_over.get()>{t!(race_leave)}</a>
+                <EndNow session />
+                <a class="quiet" href=Page::Home.to_string() hidden=move || !can_leave()>{t!(race_leave)}</a>
             </div>
             <Keyed on=move || is_done.get() children=above />
             <News session own=move || own_news(session, is_done.get(), awaits_first_move.get()) clock />

@@ -18,6 +18,22 @@ use crate::{
 /// The track leaves the rest of the screen to the boards.
 const LANES: usize = 5;
 
+/// Why the player has no seat, and whether the next race will have one for them.
+pub fn why_watching(session: Session) -> Option<String> {
+    let (view, scene, you) = (session.view.read(), session.scene.read(), session.you.get());
+    let why = view.watcher(you)?.why;
+    let wants_seat = view.occasion == Occasion::Table
+        && !view.locked
+        && !matches!(why, race::Watching::Chose | race::Watching::TableFull);
+    let has_room = scene.counts.seats + scene.counts.watchers <= view.most_seats;
+    let prospect = wants_seat.then(|| match (has_room, session.is_led.get()) {
+        (true, true) => t!(watching_next_round),
+        (true, false) => t!(watching_seat_offered),
+        (false, _) => t!(watching_seat_if_free),
+    });
+    Some(text::sentences(&[text::lobby::watching(&view, &scene, you), prospect]))
+}
+
 /// The track, and every board. On a wide screen it is a classroom's, with the way in beside them.
 #[component]
 pub fn Watching(
@@ -27,9 +43,8 @@ pub fn Watching(
     face_up: Memo<bool>,
 ) -> impl IntoView {
     let view = session.view.get_untracked();
-    let you = session.you.get_untracked();
     let time = move || {
-        if face_up.get() {
+        if session.phase.get() != Phase::Countdown {
             Some(text::clock(clock.running()))
         } else {
             clock.seconds_to_go().map(|seconds| seconds.to_string())
@@ -38,13 +53,7 @@ pub fn Watching(
     let news = move || {
         (session.phase.get() == Phase::Settling || session.is_everybody_done()).then(|| t!(race_placing))
     };
-    let why = view.watcher(you).map(|watcher| watcher.why);
     let is_table = view.occasion == Occasion::Table;
-    let is_offered_a_seat = is_table && !view.locked && why != Some(race::Watching::Chose);
-    let why = text::sentences(&[
-        why.map(text::lobby::why_watching),
-        is_offered_a_seat.then(|| t!(watching_seat_offered)),
-    ]);
     let another = (view.occasion == Occasion::Quick).then(|| {
         view! { <Link class="button primary" to=Page::Quick(view.settings.size) text=t!(watching_find_another) /> }
     });
@@ -52,7 +61,7 @@ pub fn Watching(
         <Frame title=t!(watching) class="watching">
             <div class="beside">
                 <h1 class="clock" class:urgent=move || clock.last_seconds().is_some()>{time}</h1>
-                <p class="hint">{why}</p>
+                <p class="hint">{move || why_watching(session)}</p>
                 {another}
                 {invite.filter(|_| is_table).map(|invite| view! { <Invitation invite code=view.code /> })}
             </div>

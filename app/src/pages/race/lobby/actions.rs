@@ -5,6 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
+    pages::race::leading::LedPeople,
     platform::effect,
     play::race::Session,
     text::{self, t},
@@ -75,16 +76,67 @@ pub fn LobbyActions(
             && session.is_host()
             && role.get() != Role::NotReady
     };
-    let waiting_for =
-        move || text::lobby::waiting_for(&session.view.read(), session.you.get(), session.is_local);
+    let waiting_for = move || {
+        why_watching(session).unwrap_or_else(|| {
+            text::lobby::waiting_for(&session.view.read(), session.you.get(), session.is_local)
+        })
+    };
+    let is_shut_out = move || role.get() == Role::Watching && !session.can_sit();
     view! {
         <Actions trouble=session.trouble>
             <p class="hint" role="status">{waiting_for}</p>
-            <button class="button" class:primary=is_main aria-disabled=deafness on:click=press_main>
+            <button class="button" class:primary=is_main hidden=is_shut_out aria-disabled=deafness on:click=press_main>
                 {main_text}
             </button>
             <button class="button primary" hidden=move || !can_start() aria-disabled=deafness on:click=start>
                 {t!(lobby_start)}
+            </button>
+        </Actions>
+    }
+}
+
+/// A host who watches is told what the race waits for, like any other.
+fn why_watching(session: Session) -> Option<String> {
+    text::lobby::watching(&session.view.read(), &session.scene.read(), session.you.get())
+        .filter(|_| !session.is_host())
+}
+
+/// At a led table the host has the buttons, and everybody else only waits.
+#[component]
+pub fn LedActions(session: Session) -> impl IntoView {
+    let has_pupils = move || session.scene.read().counts.playing > 0;
+    let line = move || match (session.is_host(), has_pupils()) {
+        (true, true) => None,
+        (true, false) => Some(t!(lead_needs_players)),
+        (false, _) => why_watching(session).or_else(|| Some(t!(lead_host_starts))),
+    };
+    let is_locked = move || session.view.read().locked;
+    let start = move || match session.table().filter(|table| table.series.is_some()) {
+        Some(table) => t!(lead_start_round, round = table.round),
+        None => t!(lead_start),
+    };
+    let is_guest = move || !session.is_host();
+    view! {
+        <Actions trouble=session.trouble>
+            <p class="hint" role="status">{line}</p>
+            <LedPeople session />
+            <button class="quiet" hidden=is_guest on:click=move |_| session.change(Change::Lock(!is_locked()))>
+                {move || if is_locked() { t!(lead_unlock) } else { t!(lead_lock) }}
+            </button>
+            <button
+                class="button primary"
+                hidden=is_guest
+                disabled=move || !has_pupils()
+                on:click=move |_| session.change(Change::Start)
+            >
+                {start}
+            </button>
+            <button
+                class="button primary"
+                hidden=move || session.is_host() || !session.can_sit()
+                on:click=move |_| session.change(Change::Sit(true))
+            >
+                {t!(lobby_sit)}
             </button>
         </Actions>
     }

@@ -1,13 +1,14 @@
-//! The host's further controls: the lock, generated names, head starts and removing a player.
+//! The host's further controls: the lock, generated names, the people, the score and the table itself.
 
 use api::Change;
 use leptos::prelude::*;
-use race::{MemberId, View};
+use race::{MemberId, View, table::Order};
 
 use crate::{
-    play::race::{Session, choices},
+    pages::race::leading::{DownloadSheet, HeadStart},
+    play::race::Session,
     text::{self, t},
-    ui::{Confirm, Each, Menu, MenuItem, TokenMark},
+    ui::{Confirm, Each, TokenMark},
 };
 
 #[component]
@@ -23,15 +24,31 @@ pub fn Hosting(session: Session) -> impl IntoView {
             />
         }
     });
+    let is_led = session.is_led.get_untracked();
     let seats = move || session.view.read().seats.iter().map(|seat| seat.id).collect::<Vec<_>>();
-    view! {
-        <div class="hosting">
-            {rules}
+    // A led table has a sheet of its own for its people.
+    let players = (!is_led).then(|| {
+        view! {
             <h3>{t!(lobby_players)}</h3>
             <p class="fine">{t!(hosting_head_starts)}</p>
             <Each of=seats key=|id: &MemberId| id.0.to_string() let:seat>
                 <Player session seat />
             </Each>
+        }
+    });
+    let order = move |text: String, warning: String, order: Order| {
+        view! { <Confirm agree=text.clone() text warning on_confirm=move || session.order(order.clone()) /> }
+    };
+    let has_score = Memo::new(move |_| session.table().is_some_and(|table| table.has_sheet));
+    view! {
+        <div class="hosting">
+            {rules}
+            {players}
+            <div class="table-orders">
+                <DownloadSheet session />
+                {move || has_score.get().then(|| order(t!(lead_clear), t!(lead_clear_warning), Order::ClearScore))}
+                {is_led.then(|| order(t!(lead_delete), t!(lead_delete_warning), Order::Close))}
+            </div>
         </div>
     }
 }
@@ -62,20 +79,7 @@ fn Rule(
 #[component]
 fn Player(session: Session, seat: MemberId) -> impl IntoView {
     let name = move || session.name_of(seat);
-    // These are memos so that a snapshot does not close an open menu.
     let given = Memo::new(move |_| session.view.read().seat(seat).map_or(0, |seat| seat.head_start_ms));
-    let limit = Memo::new(move |_| session.view.read().settings.time_limit_ms);
-    let choices = move || choices::head_starts(given.get(), limit.get());
-    let item = move |ms: u32| MenuItem {
-        value: ms.to_string(),
-        text: if ms == 0 { t!(hosting_no_head_start) } else { text::duration(ms) },
-        is_chosen: ms == given.get(),
-    };
-    let items = Signal::derive(move || {
-        session.trouble.track();
-        choices().into_iter().map(item).collect()
-    });
-    let choose = move |index: usize| session.change(Change::HeadStart { seat, ms: choices()[index] });
     view! {
         <div class="hosted">
             <TokenMark token=Signal::derive(move || session.token_of(seat)) />
@@ -89,7 +93,7 @@ fn Player(session: Session, seat: MemberId) -> impl IntoView {
                     on_confirm=move || session.change(Change::Remove(seat))
                 />
             </Show>
-            <Menu label=move || t!(hosting_head_start_for, name = name()) items on_choose=choose />
+            <HeadStart session seat name=Signal::derive(name) given />
         </div>
     }
 }

@@ -42,7 +42,7 @@ pub fn OwnLooks(session: Session) -> impl IntoView {
                     autocomplete="nickname"
                     spellcheck="false"
                     enterkeyhint="done"
-                    disabled=move || session.view.read().generated_names
+                    disabled=move || !session.can_rename()
                     prop:value=move || without_number(name.get())
                     on:keydown=leave_at_enter
                     on:change=move |changed| session.rename(&event_target_value(&changed))

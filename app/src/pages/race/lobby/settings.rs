@@ -3,7 +3,10 @@
 use api::Change;
 use leptos::prelude::*;
 use puzzle::Board;
-use race::Settings;
+use race::{
+    Settings,
+    table::{Order, SERIES_LENGTHS},
+};
 
 use super::hosting::Hosting;
 use crate::{
@@ -23,16 +26,22 @@ pub fn RaceLine(
     let settings = Memo::new(move |_| session.view.read().settings);
     let size = Memo::new(move |_| settings.get().size);
     let opener = move || if session.is_host() { t!(lobby_change) } else { t!(lobby_more) };
-    let watch = move |_| {
-        session.change(Change::Sit(false));
+    let sit = move |wanted| {
+        session.change(Change::Sit(wanted));
         is_open.set(false);
+    };
+    let can_play_too = move || session.is_leading() && session.can_sit();
+    let summary = move || {
+        let settings = text::lobby::summary(settings.get());
+        text::table::round(session.table())
+            .map_or(settings.clone(), |round| t!(series_summary, settings, round))
     };
     view! {
         <div class="card race-line">
             <Keyed on=move || size.get() children=|size| view! { <BoardView position=Board::done(size) /> } />
             <p>
                 <b>{t!(lobby_goal)}</b>
-                <small>{move || text::lobby::summary(settings.get())}</small>
+                <small>{summary}</small>
             </p>
             <button class="quiet" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{opener}</button>
         </div>
@@ -43,9 +52,10 @@ pub fn RaceLine(
             <Show when=move || session.is_host()>
                 <Hosting session />
             </Show>
-            <button class="button" hidden=move || session.is_local || session.own_seat().is_none() on:click=watch>
+            <button class="button" hidden=move || session.is_local || session.own_seat().is_none() on:click=move |_| sit(false)>
                 {t!(lobby_watch)}
             </button>
+            <button class="button" hidden=move || !can_play_too() on:click=move |_| sit(true)>{t!(lead_play)}</button>
             <FairPlay session />
         </Sheet>
     }
@@ -75,7 +85,32 @@ fn RaceSettings(session: Session) -> impl IntoView {
             <Setting session label=t!(lobby_time_limit) choices=choices::time_limits words=time_limit />
             <Setting session label=t!(lobby_wait) choices=choices::waits words=wait />
             <Setting session label=t!(shuffle) choices=choices::shuffles words=shuffle />
+            {(!session.is_local).then(|| view! { <Series session /> })}
         </div>
+    }
+}
+
+#[component]
+fn Series(session: Session) -> impl IntoView {
+    // A series has at least three races, so 0 can stand for none.
+    let rounds = Memo::new(move |_| session.table().and_then(|table| table.series).unwrap_or(0));
+    let items = Signal::derive(move || {
+        session.trouble.track();
+        let item = |choice: u32| MenuItem {
+            value: choice.to_string(),
+            text: t!(series_length, rounds = choice),
+            is_chosen: choice == rounds.get(),
+        };
+        [0].into_iter().chain(SERIES_LENGTHS).map(item).collect()
+    });
+    let choose = move |index: usize| {
+        session.order(Order::Series(index.checked_sub(1).map(|index| SERIES_LENGTHS[index])));
+    };
+    view! {
+        <label>
+            <span>{t!(series)}</span>
+            <Menu items on_choose=choose disabled=move || !session.is_host() />
+        </label>
     }
 }
 

@@ -21,8 +21,8 @@ pub fn FairPlay(session: Session) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);
     let begin = move || async move {
-        let record = record(session.id).await?;
-        check.begin(&record, &session.view.read_untracked());
+        let record = record(session.id, true).await?;
+        check.begin(&record, &session.view.read_untracked(), session.scene.read_untracked().counts.seats);
         Ok(())
     };
     // The findings would come up under the Rematch button.

@@ -4,11 +4,18 @@ mod check;
 mod onward;
 mod outcome;
 mod reveal;
+mod series;
 
 use leptos::prelude::*;
 use race::View;
 
-use self::{check::FairPlay, onward::Onward, outcome::Outcome, reveal::Reveal};
+use self::{
+    check::FairPlay,
+    onward::Onward,
+    outcome::Outcome,
+    reveal::Reveal,
+    series::{AllPlaces, Series},
+};
 use crate::{
     platform::announcer::announce,
     play::race::{OwnFinish, Session, is_unproven},
@@ -30,7 +37,9 @@ pub fn Results(session: Session, finish: OwnFinish) -> impl IntoView {
         <Frame title=t!(results) class="results">
             <Outcome session finish is_open />
             <div class="figures">
+                <Series session />
                 <Standings race=session.view you name_of token_of />
+                <AllPlaces session />
                 <Notes session />
                 <Keyed on=move || is_open.get() let:is_open>
                     <Reveal view=session.view.get_untracked() is_unproven />
@@ -56,7 +65,7 @@ fn Notes(session: Session) -> impl IntoView {
     let view = session.view.get_untracked();
     let results = view.results()?;
     let notes = text::sentences(&[
-        text::results::ending(results),
+        text::results::ending(results, session.is_led.get_untracked()),
         text::results::order(&view, &results.standings),
         charge(&view, you).map(|time| t!(results_charged, time = text::time(time))),
     ]);
@@ -77,7 +86,10 @@ fn Notes(session: Session) -> impl IntoView {
 fn unsent(session: Session) -> Option<String> {
     let own = session.own.get_untracked()?;
     let counted = session.own_seat()?.progress?.moves;
-    let moves = own.moves.checked_sub(counted).filter(|&moves| moves > 0)?;
+    // A host who ends the race moves its limit back, and the moves that were made since are not missed.
+    let limit = session.view.read().settings.time_limit_ms;
+    let made = if session.is_led.get() { session.moves_by(limit) } else { own.moves };
+    let moves = made.checked_sub(counted).filter(|&moves| moves > 0)?;
     Some(if own.position.is_done() {
         t!(results_finish_unsent, moves)
     } else {

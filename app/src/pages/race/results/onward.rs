@@ -5,7 +5,10 @@ use race::Occasion;
 use routes::Page;
 
 use crate::{
-    pages::parts::{Boast, RematchNews, ShareSolve},
+    pages::{
+        parts::{Boast, RematchNews, ShareSolve},
+        race::leading::{DownloadSheet, LedPeople},
+    },
     platform::events::{is_aimed_at, is_shortcut, listen},
     play::race::Session,
     services::{
@@ -25,7 +28,7 @@ pub fn Onward(
     /// Whether the board may be shown, which today's daily one may not.
     is_open: bool,
 ) -> impl IntoView {
-    let trouble = RwSignal::new(None);
+    let trouble = session.trouble;
     let size = session.view.read_untracked().settings.size;
     let own = session.own.get_untracked();
     let has_finished = untrack(|| session.own_seat()).as_ref().and_then(text::live::rated_time).is_some();
@@ -34,7 +37,7 @@ pub fn Onward(
     let link = |class, to: Page, text: String| view! { <Link class to text /> }.into_any();
     let rematch = move || view! { <Rematch session trouble /> }.into_any();
     let ways = match session.view.read_untracked().occasion {
-        Occasion::Table => vec![rematch(), share("button")],
+        Occasion::Table => vec![rematch(), share("button"), view! { <HostTools session /> }.into_any()],
         Occasion::Quick => {
             vec![rematch(), share("button"), link("quiet", Page::Quick(size), t!(results_new_rivals))]
         }
@@ -55,37 +58,70 @@ pub fn Onward(
             vec![link(MAIN, Page::Ghost(challenge.ghost), t!(results_try_again)), share("button")]
         }
     };
+    let news = move || match session.rematch_asked_by().filter(|_| !session.is_led.get()) {
+        Some(name) => view! { <RematchNews name /> }.into_any(),
+        None => {
+            session.table().filter(|_| !session.is_leading()).and_then(text::table::whereabouts).into_any()
+        }
+    };
     view! {
         <Actions trouble>
-            <p class="hint" role="status">
-                {move || session.rematch_asked_by().map(|name| view! { <RematchNews name /> })}
-            </p>
+            <p class="hint" role="status">{news}</p>
             {ways}
         </Actions>
     }
+}
+
+/// Only a series or a led table puts these on the end screen. Any other host has the sheet in the lobby.
+#[component]
+fn HostTools(session: Session) -> impl IntoView {
+    let is_wanted = untrack(|| session.table()).is_some_and(|table| table.is_led || table.series.is_some());
+    is_wanted
+        .then(|| view! { <div class="table-orders"><LedPeople session /> <DownloadSheet session /></div> })
 }
 
 #[component]
 fn Rematch(session: Session, trouble: Trouble) -> impl IntoView {
     let navigator = use_navigator();
     let action = ServerAction::new(trouble);
+    let gone_from = move || session.table().filter(|table| table.gone_to.is_some());
+    let is_offered = move || !session.is_led.get() || session.is_leading() || gone_from().is_some();
     let rematch = move || {
+        if let Some(table) = gone_from().filter(|table| table.is_led) {
+            return navigator.go(Page::Table(table.id));
+        }
         action.run(async move {
-            navigator.go(local_races::page_of(session.rematch().await?));
+            let next = local_races::page_of(session.rematch().await?);
+            // A led table's pages all have one address, so it keeps one place in the history.
+            if session.is_led.get_untracked() {
+                navigator.redirect(next)
+            } else {
+                navigator.go(next)
+            }
             Ok(())
         });
+    };
+    let words = move || match gone_from() {
+        Some(table) if table.is_led || session.own.read().is_none() => t!(table_join_next),
+        _ => text::table::next(session.table()),
     };
     listen(ev::keydown, move |key| {
         let is_meant =
             !key.repeat() && !is_shortcut(&key) && !is_aimed_at(&key, "button, a, summary, dialog *");
-        if key.key() == "Enter" && is_meant {
+        if key.key() == "Enter" && is_meant && is_offered() {
             rematch();
         }
     });
     view! {
-        <button class=MAIN aria-keyshortcuts="Enter" disabled=move || action.is_pending() on:click=move |_| rematch()>
-            {t!(rematch)}
+        <button
+            class=MAIN
+            aria-keyshortcuts="Enter"
+            hidden=move || !is_offered()
+            disabled=move || action.is_pending()
+            on:click=move |_| rematch()
+        >
+            {words}
         </button>
-        <p class="hint key-hint">{t!(rematch_key)}</p>
+        <p class="hint key-hint" hidden=move || words() != t!(rematch) || !is_offered()>{t!(rematch_key)}</p>
     }
 }

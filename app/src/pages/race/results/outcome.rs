@@ -7,7 +7,7 @@ use routes::Page;
 use crate::{
     play::race::{OwnFinish, Session, record, rows_first},
     text::{self, results::Headline, t},
-    ui::{Keyed, Link, Podium, Step},
+    ui::{Confetti, Keyed, Link, Podium, Step},
 };
 
 /// In a larger race few are first to anything, and its record is long.
@@ -15,10 +15,29 @@ const MOST_SEATS_FOR_FIRSTS: usize = 8;
 
 /// Follows the headline, in which a name may be deleted while it is on show.
 pub fn headline(session: Session) -> Option<Headline> {
-    let view = session.view.read();
-    Some(text::results::headline(&view.results()?.standings, session.you.get(), &|seat| {
-        session.name_of(seat)
-    }))
+    let (you, name_of) = (session.you.get(), |seat| session.name_of(seat));
+    if is_final(session) {
+        let winner = text::table::winner(&session.scores(), you, &name_of);
+        return Some(Headline {
+            spoken: text::sentences(&[Some(winner.clone()), standing(session)]),
+            shown: winner,
+        });
+    }
+    Some(text::results::headline(
+        &session.view.read().results()?.standings,
+        session.seat_count(),
+        you,
+        &name_of,
+    ))
+}
+
+/// Follows whether this race has ended a series, whose winners then take the race's place.
+fn is_final(session: Session) -> bool {
+    session.table().is_some_and(|table| table.is_last_round())
+}
+
+fn standing(session: Session) -> Option<String> {
+    Some(text::table::own_standing(&session.own_score()?, session.scene.read().counts.scored))
 }
 
 fn own_row(session: Session) -> Option<Standing> {
@@ -31,10 +50,10 @@ fn use_rows_first(session: Session) -> ReadSignal<Option<usize>> {
     let you = session.you.get_untracked();
     let has_lost =
         untrack(|| own_row(session)).is_some_and(|own| own.finish.is_some() && own.place > Some(1));
-    if has_lost && session.view.read_untracked().seats.len() <= MOST_SEATS_FOR_FIRSTS {
+    if has_lost && untrack(|| session.seat_count()) <= MOST_SEATS_FOR_FIRSTS {
         spawn_local(async move {
             // Without the record, the line tells of the margin.
-            if let Ok(record) = record(session.id).await {
+            if let Ok(record) = record(session.id, false).await {
                 set_rows.try_set(rows_first(record.board, &record.seats, you));
             }
         });
@@ -56,13 +75,17 @@ fn story(session: Session, best_by: Option<u32>, rows_first: Option<usize>) -> O
 
 /// A race of one has no podium.
 fn steps(session: Session) -> Option<Vec<Step>> {
+    let step_of =
+        |id, place, figure| Step { place, name: session.name_of(id), token: session.token_of(id), figure };
+    if is_final(session) {
+        let best = session.scores().into_iter().take(3);
+        return Some(
+            best.map(|(id, line)| step_of(id, line.place, Some(t!(series_points, points = line.points))))
+                .collect(),
+        );
+    }
     let step = |row: &Standing| {
-        Some(Step {
-            place: row.place?,
-            name: session.name_of(row.seat),
-            token: session.token_of(row.seat),
-            time_ms: row.finish.map(|finish| finish.time_ms),
-        })
+        Some(step_of(row.seat, row.place?, row.finish.map(|finish| text::seconds(finish.time_ms))))
     };
     let view = session.view.read();
     let standings = &view.results()?.standings;
@@ -78,15 +101,18 @@ pub fn Outcome(session: Session, finish: OwnFinish, is_open: Memo<bool>) -> impl
         let to = Page::Board(unfinished.filter(|_| is_open.get())?);
         Some(view! { <Link class="button finish-board" to text=t!(results_finish_board) /> })
     };
+    let is_cheered = untrack(|| is_final(session) && session.own_score().is_none_or(|own| own.place == 1));
     let steps = Memo::new(move |_| steps(session));
     view! {
         <div class="outcome">
             <h1>{move || headline(session).map(|headline| headline.shown)}</h1>
-            <p class="own-story">{move || story(session, finish.best_by.get(), rows_first.get())}</p>
+            <p class="own-story">{move || story(session, finish.best_by.get(), rows_first.get()).filter(|_| !is_final(session))}</p>
+            <p class="own-standing">{move || standing(session)}</p>
             {finish_board}
             <Keyed on=move || steps.get() let:steps>
                 {steps.map(|steps| view! { <Podium steps /> })}
             </Keyed>
         </div>
+        {is_cheered.then(|| view! { <Confetti /> })}
     }
 }

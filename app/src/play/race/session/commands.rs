@@ -1,12 +1,13 @@
 //! What a player asks of the table, wherever it is run.
 
-use api::{ApiError, Change};
+use api::{Act, ApiError, Change};
 use leptos::{prelude::*, task::spawn_local};
-use race::{Command, Name, NameError, Phase, RaceId, Refusal, View};
+use race::{Command, Name, NameError, RaceId, Refusal, table::Order};
 
 use super::Session;
 use crate::{
     platform::random::random_bits,
+    play::race::seating,
     services::player::{self, with_name},
     text::{self, t},
 };
@@ -17,7 +18,7 @@ impl Session {
         if self.is_local {
             return self.command_locally(Command::Ready(ready));
         }
-        spawn_local(async move { self.take_answer(api::ready_race(self.id, ready).await) });
+        self.act(Act::Ready(ready));
     }
 
     /// Asks for any other change in the lobby. A refusal shows in `trouble`.
@@ -25,26 +26,38 @@ impl Session {
         if self.is_local {
             return self.command_locally(change.into());
         }
-        spawn_local(async move { self.take_answer(api::change_race(self.id, change).await) });
+        self.act(Act::Change(change));
+    }
+
+    /// Asks something of the table. A refusal shows in `trouble`.
+    pub fn order(self, order: Order) {
+        self.act(Act::Order(order));
     }
 
     /// Takes a name as it was typed, for this table and for later ones.
     pub fn rename(self, typed: &str) {
-        let most = self.view.read_untracked().most_name_chars;
-        match typed.parse::<Name>() {
-            Ok(name) if name.chars() <= most => {
-                player::NAME.save(&name);
-                self.change(Change::Rename(name));
-            }
-            Ok(_) | Err(NameError::TooLong) => self.trouble.set(Some(t!(name_too_long, most))),
-            Err(empty) => self.trouble.set(Some(text::name_error(empty))),
+        if let Some(name) = self.read_name(typed) {
+            player::NAME.save(&name);
+            self.change(Change::Rename(name));
         }
+    }
+
+    /// The name that was typed, or else `None` and the cause in `trouble`.
+    pub fn read_name(self, typed: &str) -> Option<Name> {
+        let most = self.view.read_untracked().most_name_chars;
+        let cause = match typed.parse::<Name>() {
+            Ok(name) if name.chars() <= most => return Some(name),
+            Ok(_) | Err(NameError::TooLong) => t!(name_too_long, most),
+            Err(empty) => text::name_error(empty),
+        };
+        self.trouble.set(Some(cause));
+        None
     }
 
     /// The table's next race, which is opened if nobody has asked for it yet.
     pub async fn rematch(self) -> Result<RaceId, ApiError> {
         if !self.is_local {
-            return with_name(async |name| api::ask_rematch(self.id, name).await).await;
+            return with_name(async |name| api::next_race(self.id, name).await).await;
         }
         self.command_locally(Command::Rematch(RaceId::from_random(random_bits())));
         let rematch = self.view.try_with_untracked(|view| view.results()?.rematch).flatten();
@@ -65,13 +78,17 @@ impl Session {
         self.tick();
     }
 
-    fn take_answer(self, answer: Result<View, ApiError>) {
-        // A refusal that the countdown has overtaken needs no telling.
-        if self.phase.try_get_untracked() == Some(Phase::Lobby) {
-            self.trouble.set(answer.as_ref().err().map(text::api_error));
-        }
-        if let Ok(view) = answer {
-            self.receive_view(view);
-        }
+    fn act(self, act: Act) {
+        let phase = self.phase.get_untracked();
+        spawn_local(async move {
+            let answer = api::act_in_race(self.id, act, Some(seating::screen())).await;
+            // A refusal that the race has overtaken needs no telling.
+            if self.phase.try_get_untracked() == Some(phase) {
+                self.trouble.set(answer.as_ref().err().map(text::api_error));
+            }
+            if let Ok(changes) = answer {
+                self.drive(|client, now| client.receive_answer(changes, now));
+            }
+        });
     }
 }

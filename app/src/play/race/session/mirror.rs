@@ -1,7 +1,7 @@
 //! Copies the client's state into the session's signals, and into the journal.
 
 use leptos::prelude::*;
-use race::{Millis, Occasion, Stage, client::Client};
+use race::{Millis, Occasion, Stage, client::Client, scene::Scene};
 
 use super::{OwnBoard, Session};
 use crate::{
@@ -25,13 +25,18 @@ pub(super) fn own_board(client: &Client) -> Option<OwnBoard> {
 impl Session {
     pub(super) fn mirror(self, client: &Client, now: Millis) {
         let view = client.view();
-        if self.view.read_untracked().revision != view.revision {
+        // A window that has grown gets more of the same revision.
+        let extent = |scene: &Scene| (scene.rows.len(), scene.followed.len());
+        let is_resized =
+            client.scene().is_some_and(|scene| extent(scene) != extent(&self.scene.read_untracked()));
+        if is_resized || self.view.read_untracked().revision != view.revision {
             let has_moved_on = self
                 .view
                 .with_untracked(|shown| shown.commitment != view.commitment || shown.stage != view.stage);
             if has_moved_on {
                 remember(client, now);
             }
+            self.scene.set(client.scene().cloned().unwrap_or_else(|| Scene::around(view)));
             self.view.set(view.clone());
         }
         let kept = client.kept();

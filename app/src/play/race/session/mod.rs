@@ -7,6 +7,7 @@ mod commands;
 mod mirror;
 mod network;
 mod sleep;
+mod table;
 mod tokens;
 
 use gloo_timers::callback::Timeout;
@@ -15,10 +16,14 @@ use puzzle::{Board, Run};
 use race::{
     Ghost, MemberId, Millis, Phase, RaceId, SeatView, View,
     client::{Client, Connection},
+    scene::{Scene, Screen},
 };
 
 use self::{sleep::SleepWatch, tokens::Tokens};
-use super::{local::LocalServer, seating::Seating};
+use super::{
+    local::LocalServer,
+    seating::{self, Seating},
+};
 use crate::{
     platform::{
         clock, effect,
@@ -40,6 +45,8 @@ struct Driver {
     client: Client,
     sleep: SleepWatch,
     socket: Option<Socket>,
+    /// How much of the race the server has been asked for.
+    screen: Screen,
     /// It takes the place of the socket and the server.
     local: Option<LocalServer>,
     timer: Option<Timeout>,
@@ -73,8 +80,12 @@ pub struct Session {
     /// Whether this device runs the race by itself.
     pub is_local: bool,
     pub you: RwSignal<MemberId>,
-    /// The race as the server last told it.
+    /// The race as the server last told it. In a crowd it has only some of the seats.
     pub view: RwSignal<View>,
+    /// What the server has told beside that: the table, the counts of everybody, and the standings.
+    pub scene: RwSignal<Scene>,
+    /// Whether only the host starts a race here.
+    pub is_led: Memo<bool>,
     pub phase: RwSignal<Phase>,
     pub connection: RwSignal<Connection>,
     /// It is `None` for a watcher, and in the lobby.
@@ -89,7 +100,7 @@ pub struct Session {
 
 impl Session {
     /// Sits down at a race, and connects to it.
-    pub fn start(Seating { you, view, arrival, invite }: Seating) -> Self {
+    pub fn start(Seating { you, view, scene, arrival, invite }: Seating) -> Self {
         let id = view.id;
         let local = LocalServer::open(id);
         let view = local.as_ref().map_or(view, |local| local.race.view());
@@ -97,8 +108,12 @@ impl Session {
         mirror::remember(&client, clock::now());
         let you = RwSignal::new(you);
         let view = RwSignal::new(view);
+        let scene = RwSignal::new(scene);
+        let is_led = Memo::new(move |_| scene.read().table.is_some_and(|table| table.is_led));
         let session = Self {
-            tokens: Tokens::follow(view, you, local.is_some()),
+            tokens: Tokens::follow(view, you),
+            scene,
+            is_led,
             solver: use_solver(),
             id,
             is_local: local.is_some(),
@@ -114,6 +129,7 @@ impl Session {
                 client,
                 sleep: SleepWatch::new(clock::drift()),
                 socket: None,
+                screen: seating::screen(),
                 local,
                 timer: None,
             }),
@@ -122,6 +138,7 @@ impl Session {
         listen(ev::visibilitychange, move |_| {
             session.drive(if document().hidden() { Client::wake } else { Client::doubt_clock });
         });
+        listen(ev::resize, move |_| session.follow_screen());
         session.drive(Client::wake);
         // With no answer from a server, its time was only a guess.
         if invite.is_none() {
@@ -129,6 +146,8 @@ impl Session {
         }
         if session.is_local {
             effect(move || session.follow_solver());
+        } else {
+            session.trade_tokens();
         }
         session
     }
@@ -236,6 +255,11 @@ impl Session {
         })?
     }
 
+    /// How many of the player's moves were made by this time from GO.
+    pub fn moves_by(self, time_ms: u32) -> usize {
+        self.driver.with_value(|driver| driver.client.kept().log.made_by(time_ms))
+    }
+
     /// Follows whether the player is the host.
     pub fn is_host(self) -> bool {
         self.view.read().host == Some(self.you.get())
@@ -243,9 +267,7 @@ impl Session {
 
     /// Follows whether every person has finished or given up, so that only the places are left to work out.
     pub fn is_everybody_done(self) -> bool {
-        let view = self.view.read();
-        let mut people = view.seats.iter().filter(|seat| seat.person);
-        people.all(|seat| seat.progress.is_some_and(|progress| progress.outcome.is_some()))
+        self.scene.read().counts.playing == 0
     }
 
     /// Follows the player's seat as the server has it. A watcher has none.

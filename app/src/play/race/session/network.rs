@@ -1,15 +1,16 @@
 //! Carries the client's messages to the server, and the server's back.
 
 use api::ApiError;
-use leptos::task::spawn_local;
+use leptos::{prelude::*, task::spawn_local};
 use race::{
-    Millis, Refusal, Report, View,
+    Millis,
     client::{Action, Client},
-    protocol::{Poll, ServerMessage, socket_path},
+    protocol::Poll,
+    scene::{Resized, socket_path},
 };
 
 use super::{Driver, Session};
-use crate::platform::socket::Socket;
+use crate::{platform::socket::Socket, play::race::seating};
 
 impl Session {
     /// Does all that the client asks for.
@@ -17,7 +18,7 @@ impl Session {
         while let Some(action) = driver.client.poll(now) {
             match action {
                 Action::Connect => {
-                    let path = socket_path(self.id, driver.client.tab());
+                    let path = socket_path(self.id, driver.client.tab(), driver.screen);
                     driver.socket = Socket::open(&path, move |frame| self.hear(frame));
                 }
                 Action::Disconnect => driver.socket = None,
@@ -26,49 +27,40 @@ impl Session {
                         socket.send(&json::write(&message).expect("a message is plain data"));
                     }
                 }
-                Action::Submit(report) => spawn_local(self.submit(report)),
-                Action::Poll(poll) => spawn_local(self.poll(poll)),
+                Action::Submit(report) => self.poll(driver, driver.client.poll_with(report, now)),
+                Action::Poll(poll) => self.poll(driver, poll),
             }
+        }
+    }
+
+    /// Asks for more of the race, or less, when the window has changed that much.
+    pub(super) fn follow_screen(self) {
+        let mut driver = self.driver.write_value();
+        let screen = seating::screen();
+        if std::mem::replace(&mut driver.screen, screen) != screen
+            && let Some(socket) = &driver.socket
+        {
+            socket.send(&json::write(&Resized { screen }).expect("a message is plain data"));
         }
     }
 
     fn hear(self, frame: Option<String>) {
-        let Some(json) = frame else { return self.drive(Client::closed) };
-        match json::read(json.as_bytes()) {
-            Ok(message) => self.receive(message),
-            // With no snapshot the race would stand still on this screen.
-            Err(_) if json.starts_with(r#"{"snapshot":"#) => {
-                self.receive(ServerMessage::Refused(Refusal::Outdated))
-            }
-            // A newer server may say other things that this release can do without.
-            Err(_) => {}
+        match frame {
+            Some(text) => self.drive(|client, now| client.receive_text(&text, now)),
+            None => self.drive(Client::closed),
         }
     }
 
-    fn receive(self, message: ServerMessage) {
-        self.drive(|client, now| client.receive(message, now));
-    }
-
-    /// Takes the view that a server function has answered with.
-    pub(super) fn receive_view(self, view: View) {
-        self.receive(ServerMessage::Snapshot(Box::new(view)));
-    }
-
-    /// With no answer, the client asks again by itself. So it does for a poll.
-    async fn submit(self, report: Report) {
-        match api::submit_result(self.id, report).await {
-            Ok(view) => self.receive_view(view),
-            Err(ApiError { refusal: Some(refusal), .. }) => self.receive(ServerMessage::Refused(refusal)),
-            Err(_) => {}
-        }
-    }
-
-    async fn poll(self, poll: Poll) {
-        let answer = match api::poll_race(self.id, poll).await {
-            Ok(messages) => Ok(messages),
-            Err(ApiError { refusal: Some(refusal), .. }) => Err(refusal),
-            Err(_) => return,
-        };
-        self.drive(|client, now| client.polled(answer, now));
+    /// With no answer, the client asks again by itself.
+    fn poll(self, driver: &Driver, poll: Poll) {
+        let asked = api::poll_scene(self.id, poll, Some(driver.client.held_by_polls()), Some(driver.screen));
+        spawn_local(async move {
+            let answer = match asked.await {
+                Ok(polled) => Ok(polled),
+                Err(ApiError { refusal: Some(refusal), .. }) => Err(refusal),
+                Err(_) => return,
+            };
+            self.drive(|client, now| client.polled_scene(answer, now));
+        });
     }
 }

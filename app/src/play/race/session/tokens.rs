@@ -1,14 +1,15 @@
 //! The faces and names of those at a race.
 //!
 //! A view has no tokens. They are asked for when the lobby changes and when the stage does, so a move costs
-//! nothing, and a late or failed answer only leaves the tokens that follow from the names.
+//! nothing, and a late or failed answer only leaves the tokens that follow from the names. A led table is too large
+//! for that, so there each player tells the table their token, and it comes with their row.
 
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use api::Worn;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
-use race::{MemberId, Stage, Token, View};
+use race::{MemberId, Stage, Token, View, scene::Row, table::Order};
 
 use super::Session;
 use crate::{platform::effect, services::player, text};
@@ -21,14 +22,16 @@ const REST_MS_A_SEAT: u32 = 100;
 pub(super) struct Tokens {
     /// What the player has chosen on this device.
     own: RwSignal<Option<Token>>,
+    worn: RwSignal<Vec<Worn>>,
+    /// Moves do not change this.
+    moment: Memo<(Discriminant<Stage>, Option<u64>)>,
     all: Memo<Vec<(MemberId, Token)>>,
 }
 
 impl Tokens {
-    pub fn follow(view: RwSignal<View>, you: RwSignal<MemberId>, is_local: bool) -> Self {
+    pub fn follow(view: RwSignal<View>, you: RwSignal<MemberId>) -> Self {
         let own = RwSignal::new(player::TOKEN.load());
         let worn = RwSignal::new(Vec::<Worn>::new());
-        // Moves change neither of these.
         let moment = Memo::new(move |_| {
             let view = view.read();
             (discriminant(&view.stage), (view.stage == Stage::Lobby).then_some(view.revision))
@@ -42,15 +45,7 @@ impl Tokens {
             let chosen = |member| own.filter(|_| member == you).or_else(|| on_server(member));
             view.with_untracked(|view| Token::at_race(&members_of(view), &chosen))
         });
-        if !is_local {
-            let asking = Asking { view, you, own, worn, state: StoredValue::new(State::default()) };
-            effect(move || {
-                moment.with(|_| ());
-                own.track();
-                asking.want();
-            });
-        }
-        Self { own, all }
+        Self { own, worn, moment, all }
     }
 }
 
@@ -112,17 +107,56 @@ impl Asking {
 }
 
 impl Session {
+    /// Keeps the server told of the player's token, and this device of the others'.
+    pub(super) fn trade_tokens(self) {
+        let Tokens { own, worn, moment, .. } = self.tokens;
+        let asking =
+            Asking { view: self.view, you: self.you, own, worn, state: StoredValue::new(State::default()) };
+        effect(move || {
+            let own = own.get();
+            if !self.is_led.get() {
+                moment.with(|_| ());
+                return asking.want();
+            }
+            let scene = self.scene.read_untracked();
+            let told = scene.row(self.you.get_untracked()).and_then(|row| row.token);
+            let is_here = scene.table.is_some_and(|table| table.gone_to.is_none() && !table.is_closed);
+            if let Some(token) = own.filter(|_| own != told && is_here) {
+                self.order(Order::Wear(token));
+            }
+        });
+    }
+
     /// Follows a member's token.
     pub fn token_of(self, member: MemberId) -> Token {
+        if self.is_led.get()
+            && let Some(row) = self.scene.read().row(member)
+        {
+            return self.token_in(row);
+        }
         let tokens = self.tokens.all.read();
         tokens.iter().find(|(id, _)| *id == member).map_or_else(|| Token::of_name(""), |&(_, token)| token)
     }
 
-    /// Follows the tokens of the other seats, which is what a `TokenPicker` takes as `taken`.
+    /// Follows the token of a row, which need not be in the scene.
+    pub fn token_in(self, row: &Row) -> Token {
+        if row.seat.as_ref().is_some_and(|seat| !seat.person) {
+            return Token::COMPUTER;
+        }
+        if !self.is_led.get() && self.view.read().name(row.id).is_some() {
+            return self.token_of(row.id);
+        }
+        let own = self.tokens.own.get().filter(|_| row.id == self.you.get());
+        own.or(row.token).unwrap_or_else(|| Token::of_name(row.name().unwrap_or_default()))
+    }
+
+    /// Follows the tokens of the other seats, which is what a `TokenPicker` takes as `taken`. A led table has more
+    /// people than there are tokens, so there none is taken.
     pub fn tokens_of_others(self) -> Vec<Token> {
         let you = self.you.get();
         let view = self.view.read();
-        view.seats.iter().filter(|seat| seat.id != you).map(|seat| self.token_of(seat.id)).collect()
+        let others = view.seats.iter().filter(|seat| seat.id != you && !self.is_led.get());
+        others.map(|seat| self.token_of(seat.id)).collect()
     }
 
     /// Takes a token, for this race and for later ones.
@@ -136,7 +170,11 @@ impl Session {
         let view = self.view.read();
         match view.seat(member) {
             Some(seat) => text::names::among(seat, &view.seats),
-            None => view.name(member).unwrap_or_default().into(),
+            // Somebody who has missed this race may still be in the standings.
+            None => {
+                let scene = self.scene.read();
+                view.name(member).or_else(|| scene.row(member)?.name()).unwrap_or_default().into()
+            }
         }
     }
 }

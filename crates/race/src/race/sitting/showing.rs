@@ -19,11 +19,6 @@ fn row_of(rows: &mut Vec<Row>, id: MemberId) -> &mut Row {
 }
 
 impl Sitting {
-    /// Whether it has more seats than a whole [`View`](crate::View) is sent for.
-    pub fn is_crowd(&self) -> bool {
-        self.race.members.len() > MOST_SHOWN && self.race.seat_count() > MOST_SHOWN
-    }
-
     /// All that anybody at the table may see now, with a row for everybody.
     pub fn scene(&self) -> Scene {
         let mut race = self.race.view();

@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc, time::Duration};
 
-use load::{Cluster, Crowd, MOVE_MS, Plan};
+use load::{Cluster, Crowd, MOVE_MS, Plan, Protocol};
 use serde_json::{Value, json};
 use tokio::{task::spawn_blocking, time::sleep};
 
@@ -58,6 +58,7 @@ pub async fn failover(args: Args) -> Result<Value, Failure> {
         tables: args.races as usize,
         table_seats: 4,
         move_ms: MOVE_MS,
+        protocol: Protocol::Scenes,
         ramp: RAMP,
     };
     let mut crowd = Crowd::start(plan);

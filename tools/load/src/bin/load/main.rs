@@ -1,5 +1,6 @@
 //! The benchmarks that put a server under load. Each starts its own, on loopback, and needs Linux.
 
+mod crowd;
 mod failover;
 mod floor;
 mod measure;
@@ -20,6 +21,8 @@ type Failure = Box<dyn std::error::Error>;
 enum Benchmark {
     /// Races on a server that has one core, beside a relay with no rules
     Load(measure::Args),
+    /// One led table of many seats, on a server that has one core
+    Crowd(crowd::Args),
     /// Races on three nodes, while each part of the cluster fails in turn
     Failover(failover::Args),
     #[command(hide = true)]
@@ -32,6 +35,7 @@ async fn main() -> ExitCode {
     let benchmark = async {
         match Benchmark::parse() {
             Benchmark::Load(args) => measure::load(args).await,
+            Benchmark::Crowd(args) => crowd::crowd(args).await,
             Benchmark::Failover(args) => failover::failover(args).await,
             Benchmark::Floor => floor::serve().await,
         }

@@ -2,7 +2,7 @@
 
 use std::{process::Command, time::Duration};
 
-use load::{Cluster, Crowd, MOVE_MS, Plan};
+use load::{Cluster, Crowd, MOVE_MS, Plan, Protocol};
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
@@ -24,12 +24,15 @@ pub struct Args {
     seconds: u32,
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(4..=40))]
     table_seats: u32,
+    /// The version of the socket that the seats speak
+    #[arg(long, default_value = "2")]
+    socket: Protocol,
     /// Against nginx, three nodes, PostgreSQL and NATS, which all share the one core
     #[arg(long)]
     cluster: bool,
 }
 
-fn rounded(figure: f64) -> f64 {
+pub fn rounded(figure: f64) -> f64 {
     (figure * 100.0).round() / 100.0
 }
 
@@ -108,7 +111,7 @@ async fn audit(crowd: &Crowd, figures: &mut Value) {
 impl Args {
     fn plan(&self, url: String) -> Plan {
         let (tables, table_seats) = ((self.seats / self.table_seats) as usize, self.table_seats as usize);
-        Plan { url, tables, table_seats, move_ms: MOVE_MS, ramp: RAMP }
+        Plan { url, tables, table_seats, move_ms: MOVE_MS, protocol: self.socket, ramp: RAMP }
     }
 }
 
