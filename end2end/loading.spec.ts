@@ -106,7 +106,7 @@ test("a snapshot in an unknown form asks for a reload", async ({ ada }) => {
   });
   await gather(ada);
   isLater = true;
-  await ada.call("ready_race", { ready: true });
+  await ada.call("change_race", { change: { lock: true } });
   await expect(ada.page.getByRole("heading")).toHaveText("Tilerace has been updated");
 });
 

@@ -213,7 +213,7 @@ test("a finish that takes longer than the allowance to arrive is charged, and it
 test("a page that the server can no longer serve is told to reload, and keeps its seat", async ({ ada }) => {
   await ada.page.addInitScript(() => {
     const Real = WebSocket;
-    const asOld = (url: string) => (sessionStorage.isNew ? url : url.replace("/socket/1/", "/socket/0/"));
+    const asOld = (url: string) => (sessionStorage.isNew ? url : url.replace("/socket/2/", "/socket/0/"));
     window.WebSocket = new Proxy(Real, { construct: (_, [url]) => new Real(asOld(url)) });
   });
   await ada.page.goto("/");

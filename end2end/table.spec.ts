@@ -21,8 +21,9 @@ test("whoever comes late watches, and gets a seat in the rematch", async ({ ada,
   await expect(cy.page.locator(".lane:not(.own)")).toHaveCount(2);
 });
 
-test("an old link shows its result, and is one tap from a new race however many came since", async ({ ada, ben }) => {
-  const link = await gather(ada, ben);
+test("an old link shows its result, and is one tap from a new race however many came since", async ({ ada, ben, phone }) => {
+  const tableLink = await gather(ada, ben);
+  const link = ada.page.url();
   for (const isLast of [false, true]) {
     await start(ada, ben);
     for (const player of [ada, ben]) await giveUp(player);
@@ -30,8 +31,17 @@ test("an old link shows its result, and is one tap from a new race however many 
   }
   await ben.open(link);
   expect(await ben.standings()).toHaveLength(2);
+  await expect(ben.page.getByText("This group has raced again since.")).toBeVisible();
   await ben.press("Rematch");
   await expect(ben.button("Ready")).toBeVisible();
+
+  // The table's own link leads straight to its lobby, and the first race's says that one is open.
+  const cy = await phone("Cy");
+  await cy.open(link);
+  await expect(cy.page.getByText(/wants a rematch|next race is open/)).toBeVisible();
+  await expect(cy.button("Join the group")).toBeVisible();
+  await cy.open(tableLink);
+  await expect(cy.button("Ready")).toBeVisible();
 });
 
 test("the host removes a seat, watches, and starts with those who are ready", async ({ ada, ben, phone }) => {
@@ -81,13 +91,15 @@ test("two players press Rematch at once, race after race, and always meet at one
   expect([boards.size, seeds.size]).toEqual([3, 3]);
 });
 
-test("somebody who finds the table full watches, is told why, and is offered the next race", async ({ ada, ben }) => {
+test("somebody who finds the table full watches, is told why, and gets the next seat that is free", async ({ ada, ben }) => {
   const link = await gather(ada);
   await fillTable(ada, 39);
   await ben.open(link);
   await expect(ben.page.getByText("The race was full, so you are watching.")).toBeVisible();
-  await start(ada);
-  await expect(ben.page.getByText("You can play in the rematch.")).toBeVisible();
+  await expect(ben.page.getByText("You are 1st in line for a seat.")).toBeVisible();
+  await expect(ben.button("Join the race")).toBeHidden();
+  await ada.watch();
+  await expect(ben.button("Ready")).toBeVisible();
 });
 
 test("a seat left in a chat's own browser shows as away, and the table starts without it", async ({ ada, ben, phone }) => {

@@ -45,7 +45,7 @@ test("places that take long are said to be worked out, and the clock stands", as
   const cy = await phone("Cy");
   // This watcher is never told of the end, and is told that both seats have given up.
   await cy.page.routeWebSocket("**/socket/**", (socket) => {
-    const allDone = (text: string) => text.replaceAll('"outcome":null', '"outcome":"gave_up"');
+    const allDone = (text: string) => text.replaceAll('"outcome":null', '"outcome":"gave_up"').replace('"playing":2', '"playing":0');
     socket.connectToServer().onMessage((message) => socket.send(allDone(String(message))));
   });
   const link = await gather(ada, ben);

@@ -96,7 +96,7 @@ export class Phone {
 
   async takeName() {
     await this.page.getByLabel("Your name").fill(this.name);
-    const renamed = this.page.waitForResponse("**/api/change_race");
+    const renamed = this.page.waitForResponse("**/api/act_in_race");
     await this.page.getByLabel("Your name").press("Enter");
     await renamed;
   }

@@ -71,9 +71,8 @@ impl Request {
             Self::ReadTable(_, reply) => drop(reply.send(Err(refusal))),
             Self::Connect(.., reply) => drop(reply.send(Err(refusal))),
             Self::Read(reply) => drop(reply.send(Err(refusal))),
-            Self::Forget(_, reply) | Self::ForgetGhost(reply) | Self::Nearby(_, reply) => {
-                drop(reply.send(Err(refusal)))
-            }
+            Self::Forget(_, reply) | Self::ForgetGhost(reply) => drop(reply.send(Err(refusal))),
+            Self::Nearby(_, reply) => drop(reply.send(Err(refusal))),
             Self::Report(..) | Self::Outage(_) | Self::Stop => {}
         }
     }

@@ -277,7 +277,11 @@ impl Registry {
         permit: Option<Permit>,
         tenure: Option<Tenure>,
     ) -> Box<Owner> {
-        Owner::new(sitting, inbox, self.services.clone(), Box::new(self.clone()), permit, tenure)
+        // A code lapses a day after its lobby was last stored, and must work again once a club is back at its table.
+        let wakes_code =
+            sitting.race().phase() == Phase::Lobby && sitting.own_table().is_some_and(Table::lasts);
+        let owner = Owner::new(sitting, inbox, self.services.clone(), Box::new(self.clone()), permit, tenure);
+        if wakes_code { owner.saving_first() } else { owner }
     }
 
     /// Is a race's task in a cluster: a proxy if another node owns the race, and otherwise its owner.

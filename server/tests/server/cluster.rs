@@ -5,10 +5,10 @@ use puzzle::Route;
 use serde_json::{Value, json};
 use tokio::task::block_in_place;
 
-use crate::{home, occasions, player::*, served::until, support, tokens};
+use crate::{home, occasions, player::*, served::until, support, tables, tokens};
 
 fn cluster(nats_settings: &str) -> Cluster {
-    let flags = ["--tables=small", "--max-lag-ms=60000"];
+    let flags = ["--tables=small", "--max-lag-ms=60000", "--allowance-ms=5000"];
     block_in_place(|| Cluster::up(env!("CARGO_BIN_EXE_tilerace").as_ref(), &flags, nats_settings)).unwrap()
 }
 
@@ -69,6 +69,18 @@ async fn tables_rematches_the_daily_and_quick_match_are_right_across_nodes() {
 
     home::see_who_is_waiting(&cluster.url(1), &third).await;
     occasions::press_quick_match(&[&cluster.url(1), &cluster.url(2), &third]).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_led_table_and_a_crowd_are_right_across_nodes_and_the_loss_of_each() {
+    let cluster = cluster("");
+    let restart_all = || {
+        for node in Cluster::NODES {
+            block_in_place(|| cluster.signal(node, "KILL").and_then(|()| cluster.start(node))).unwrap();
+        }
+    };
+    tables::lead_two_rounds(&[&cluster.url(1), &cluster.url(2), &cluster.url(3)], restart_all).await;
+    tables::race_a_crowd(cluster.url(0)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -53,4 +53,5 @@ mod store;
 mod strangers;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod tokens;
