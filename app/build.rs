@@ -34,6 +34,10 @@ fn compile(out: &Path) -> Result<(), Box<dyn std::error::Error>> {
 
 fn main() {
     println!("cargo::rerun-if-changed={ENGLISH}");
+    // With the relocations, `tools/split` can tell which functions reach which.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-link-arg=--emit-relocs");
+    }
     if let Err(cause) = compile(Path::new(&env::var_os("OUT_DIR").expect("cargo names it"))) {
         println!("cargo::error={cause}");
     }

@@ -204,8 +204,10 @@ test("the host renames, gives a head start that the projector keeps, removes, ha
   await teacher.closeSheet();
   await teacher.press("End now");
   await teacher.press("End the race");
+  await ada.follow("Replay");
+  await expect(ada.page.locator("h1")).toHaveText("Replay");
   await teacher.press("Next round");
-  await expect(ben.page.locator("h1")).toHaveText("You are in!");
+  for (const each of [ada, ben]) await expect(each.page.locator("h1")).toHaveText("You are in!");
 
   await seeTo(teacher, "Adalind");
   await teacher.press("Make host");

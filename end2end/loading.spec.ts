@@ -49,6 +49,16 @@ test("the app's module is fetched once, and not by a preload that Safari would r
   await expect(ada.page.locator("link[rel=preload]")).toHaveCount(0);
 });
 
+test("a race needs only the first module, and any other page waits for the second", async ({ ada }) => {
+  await ada.page.route("**/split_later.wasm", (route) => route.abort());
+  await ada.page.goto("/now/3/beginner");
+  await ada.finish(solve(await ada.board()));
+  await ada.follow("Replay");
+  await expect(ada.page.getByRole("heading")).toContainText("This page needs a connection");
+  await ada.page.unrouteAll();
+  await expect(ada.page.locator(".rival .name")).toHaveText(["You", "Beginner Bot"]);
+});
+
 test("a race against the computer goes on without the solver, and claims no figure", async ({ ben }) => {
   await ben.page.context().route("**/solver_bg.wasm", (route) => route.abort());
   await ben.page.goto("/now/3/beginner");

@@ -102,6 +102,7 @@ tab_you = You
 ## Waiting, and dead ends.
 
 one_moment = One moment…
+page_offline = This page needs a connection the first time. Still trying…
 storage_failing = Storage is full or blocked: nothing is saved.
 unknown_page = No such page
 unknown_page_cause = Check the link, or start from home.

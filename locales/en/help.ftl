@@ -14,6 +14,10 @@ help_race_track = On the track, a token moves on for each tile that is home with
 help_race_end = Once a person finishes, the others have a set time left. A computer’s finish starts no such clock. The race also ends at its time limit, or when every person has finished or given up.
 help_race_places = Finishers are placed by time, and the rest by how far from done they stopped. Fewer moves breaks a tie.
 
+help_group = A group
+help_group_leading = For a class or a room, press “{ home_host }” and show that screen. People scan the code and are in. Only you start a round, and you can download the results. The same link works next week.
+help_group_series = In a series, each round gives you one point, and one more for each player you beat. Making no move scores nothing. Level totals go by more wins.
+
 help_tidy = Tidy is not the same as near
 help_tidy_why = We count the moves that a board still needs, not its tiles at home. So the messy board here places higher.
 help_tidy_caption =

@@ -49,20 +49,21 @@ best_gone_cause = Its result has expired, its player has left the leaderboards, 
 
 ## Dates. January is month 1, and Monday is weekday 0.
 
-date =
+date = { date_recent } { $year }
+date_recent =
     { $month ->
-        [1] { $day } Jan { $year }
-        [2] { $day } Feb { $year }
-        [3] { $day } Mar { $year }
-        [4] { $day } Apr { $year }
-        [5] { $day } May { $year }
-        [6] { $day } Jun { $year }
-        [7] { $day } Jul { $year }
-        [8] { $day } Aug { $year }
-        [9] { $day } Sep { $year }
-        [10] { $day } Oct { $year }
-        [11] { $day } Nov { $year }
-       *[other] { $day } Dec { $year }
+        [1] { $day } Jan
+        [2] { $day } Feb
+        [3] { $day } Mar
+        [4] { $day } Apr
+        [5] { $day } May
+        [6] { $day } Jun
+        [7] { $day } Jul
+        [8] { $day } Aug
+        [9] { $day } Sep
+        [10] { $day } Oct
+        [11] { $day } Nov
+       *[other] { $day } Dec
     }
 date_month =
     { $month ->

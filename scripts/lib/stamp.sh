@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Trunk's last step. It puts the style sheets and the loader into the page, and makes a file of each translation. Then
-# it names the build, so that no cache can mix two of them: what Trunk does not hash moves into a folder
-# of that name, and the service worker learns every file.
+# Trunk's last step. It splits the app, puts the style sheets and the loader into the page, and makes a file of each
+# translation. Then it names the build, so that no cache can mix two of them: the code and the languages move into a
+# folder of that name, and the service worker learns every file.
 set -euo pipefail
 export LC_ALL=C
 root=$PWD
+bash scripts/lib/split.sh
 cd "$TRUNK_STAGING_DIR"
 
 files() { find . -type f | sort | cut -c2-; }
@@ -20,7 +21,6 @@ edit index.html -e '/__STYLES__/r styles.css' -e '/__STYLES__/d'
 rm styles.css
 
 edit index.html -e "/__LOADER__/r $root/app/loader.js" -e '/__LOADER__/d'
-edit index.html "s|__JS__|$(echo app*.js)|;s|__WASM__|$(echo app*.wasm)|"
 
 # A worker whose module does not come raises no error in the page, so it must say so itself.
 echo ';onunhandledrejection = (fault) => { fault.preventDefault(); postMessage(undefined); };' >>solver_loader.js
@@ -31,8 +31,8 @@ edit index.html "s|__LANGUAGES__|$(basename -s .json languages/* | paste -s -d '
 
 build=$(files | while read -r file; do cat ".$file"; done | sha256 | cut -c1-16)
 mkdir "$build"
-mv solver* languages "$build"
-edit index.html "s|__BUILD__|$build|"
+mv app* link.js split_* solver* languages "$build"
+edit index.html "s|__BUILD__|$build|g"
 edit sw.js "s|__BUILD__|$build|"
 edit sw.js "s|__FILES__|$(files | grep -v -e /sw.js -e /preview.png -e /en-XA.json | paste -s -d ' ' -)|"
 

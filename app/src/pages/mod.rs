@@ -7,6 +7,7 @@ mod daily;
 mod ghost;
 mod help;
 mod home;
+mod later;
 mod lesson;
 mod parts;
 mod paste;
@@ -27,7 +28,7 @@ use crate::{
     ui::Keyed,
 };
 
-/// The view for each page of `routes`.
+/// The view for each page of `routes`. Those that lead into a race are named here, and so come with the first module.
 fn view_of(page: Page) -> AnyView {
     match page {
         Page::Home => view! { <home::HomePage /> }.into_any(),
@@ -37,24 +38,8 @@ fn view_of(page: Page) -> AnyView {
         Page::LocalRace(id) => view! { <race::LocalRacePage id /> }.into_any(),
         Page::RaceNow(size, level) => view! { <race::RaceNowPage size level /> }.into_any(),
         Page::Quick(size) => view! { <race::QuickMatchPage size /> }.into_any(),
-        Page::Daily(size) => view! { <daily::DailyPage size /> }.into_any(),
         Page::Ghost(id) => view! { <ghost::GhostPage id /> }.into_any(),
-        Page::Lesson => view! { <lesson::LessonPage /> }.into_any(),
-        Page::Board(board) => view! { <solo::BoardPage board dealt=None /> }.into_any(),
-        Page::Dealt(dealt) => view! { <solo::BoardPage board=dealt.board() dealt=Some(dealt) /> }.into_any(),
-        Page::Solo(size, shuffle) => view! { <solo::SoloPage size shuffle /> }.into_any(),
-        Page::Replay(subject) => view! { <story::StoryPage subject tab=story::Tab::Replay /> }.into_any(),
-        Page::Review(subject) => view! { <story::StoryPage subject tab=story::Tab::Review /> }.into_any(),
-        Page::Leaderboard(first) => view! { <ranks::LeaderboardPage first /> }.into_any(),
-        Page::Dailies(size, day) => view! { <ranks::DailiesPage size day /> }.into_any(),
-        Page::Best(id) => view! { <best::BestPage id is_replay=false /> }.into_any(),
-        Page::BestReplay(id) => view! { <best::BestPage id is_replay=true /> }.into_any(),
-        Page::Profile => view! { <profile::ProfilePage /> }.into_any(),
-        Page::Carry(code) => view! { <carry::CarryPage code /> }.into_any(),
-        Page::Paste => view! { <paste::PastePage /> }.into_any(),
-        Page::Statistics => view! { <statistics::StatisticsPage /> }.into_any(),
-        Page::Settings => view! { <settings::SettingsPage /> }.into_any(),
-        Page::Help => view! { <help::HelpPage /> }.into_any(),
+        other => later::view_of(other),
     }
 }
 
@@ -68,6 +53,7 @@ fn can_reload(page: &Page) -> bool {
 pub fn CurrentPage() -> impl IntoView {
     let navigator = use_navigator();
     let updates = use_updates();
+    later::fetch_soon();
     let show = move |page: Result<Page, LinkError>| {
         updates.set_idle(page.as_ref().is_ok_and(can_reload));
         view! {

@@ -15,6 +15,7 @@ fn pages() -> Vec<(String, Page)> {
     let pages = [
         ("/", Page::Home),
         ("/r/ID", Page::Race(race)),
+        ("/r/~ID", Page::Table(race)),
         ("/r/34679CDF", Page::Code("34679CDF".parse().unwrap())),
         ("/p/ID", Page::LocalRace(race)),
         ("/now", Page::RaceNow(None, None)),

@@ -86,7 +86,7 @@ pub async fn serve(
     (status, [("cache-control", "no-cache"), ("x-robots-tag", robots)], Html(html)).into_response()
 }
 
-/// The build puts a hash of the contents in a name or its folder: `app-0123456789abcdef_bg.wasm`.
+/// The build puts a hash of the contents in a name or its folder: `0123456789abcdef/app_bg.wasm`.
 fn is_hashed(path: &str) -> bool {
     path.split(['-', '_', '.', '/'])
         .any(|part| part.len() >= 12 && part.bytes().all(|byte| byte.is_ascii_hexdigit()))

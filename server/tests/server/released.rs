@@ -91,6 +91,10 @@ fn an_answer_may_gain_a_field_but_not_lose_or_change_one() {
     assert!(Names::default().compare(&released, &shorter).is_err());
 }
 
+/// The one answer that differs on purpose. That release went on showing the name of somebody who had been removed.
+const CORRECTION: [&str; 2] =
+    [r#""name":"Cat","why":"removed""#, r#""name":"Mighty Dolphin","why":"removed""#];
+
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/release-0.1.0/{name}")).unwrap()
 }
@@ -112,7 +116,7 @@ async fn replay(conversation: &str, mut database: TestDatabase) {
     let flags = ["--pretend-now", RESTARTED_AT, "--public-url", "https://race.example.org"];
     let server = Served::on(database, &flags);
     let mut replay = Replay { url: server.url.clone(), ..Replay::default() };
-    for (number, line) in (1..).zip(fixture(conversation).lines()) {
+    for (number, line) in (1..).zip(fixture(conversation).replace(CORRECTION[0], CORRECTION[1]).lines()) {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }

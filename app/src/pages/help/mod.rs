@@ -54,6 +54,9 @@ fn Rules() -> impl IntoView {
         <p>{t!(help_race_track)}</p>
         <p>{t!(help_race_end)}</p>
         <p>{t!(help_race_places)}</p>
+        <h2>{t!(help_group)}</h2>
+        <p>{t!(help_group_leading)}</p>
+        <p>{t!(help_group_series)}</p>
     }
 }
 

@@ -41,7 +41,7 @@ fn Card(
 fn table_card(table: TableSummary) -> impl IntoView {
     let name =
         table.host.map_or_else(|| t!(home_own_table), |host| t!(home_table_of, name = text::isolated(&host)));
-    let line = t!(home_table_line, people = table.people, date = text::days::date(Day::of(table.raced_at)));
+    let line = t!(home_table_line, people = table.people, date = text::days::recent(Day::of(table.raced_at)));
     view! { <Card kind="table" to=Page::Table(table.id) name line /> }
 }
 

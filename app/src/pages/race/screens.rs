@@ -30,7 +30,7 @@ enum Screen {
 }
 
 fn screen_for(session: Session, finish: OwnFinish) -> Screen {
-    let table = session.table().filter(|table| table.is_led && table.gone_to.is_none());
+    let table = session.led_table();
     match (session.phase.get(), session.connection.get()) {
         (Phase::Lobby, _) if table.is_some_and(|table| table.is_closed) => Screen::Closed,
         _ if table.is_some() && session.is_removed() => Screen::Removed,
@@ -90,17 +90,14 @@ pub fn Screens(seating: Seating) -> impl IntoView {
 }
 
 /// Whoever is at a led table goes on with it, and has its link as their address, so that a reload finds it too.
-/// Whoever opens one of its earlier races is left to read that.
 fn stay_with_table(session: Session) {
     let navigator = use_navigator();
-    let is_past = untrack(|| session.table()).is_some_and(|table| table.gone_to.is_some());
-    let table = Memo::new(move |_| {
-        session.table().filter(|table| table.is_led && !is_past).map(|table| (table.id, table.gone_to))
-    });
-    effect(move || match table.get() {
-        Some((_, Some(next))) => navigator.redirect(Page::Race(next)),
-        Some((table, None)) => navigator.rename(Page::Table(table)),
-        None => navigator.rename(Page::Race(session.id)),
+    let next = session.follow_leader();
+    let table = Memo::new(move |_| session.led_table().map(|table| table.id));
+    effect(move || match (next.get(), table.get()) {
+        (Some(next), _) => navigator.redirect(Page::Race(next)),
+        (None, Some(table)) => navigator.rename(Page::Table(table)),
+        (None, None) => navigator.rename(Page::Race(session.id)),
     });
 }
 

@@ -31,7 +31,7 @@ use crate::{
         server::load,
     },
     text::t,
-    ui::{Frame, Link},
+    ui::{Frame, Link, Redirect},
 };
 
 /// The two ways to look back at a race.
@@ -71,7 +71,10 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
         let call = move || {
             session.rematch_asked_by().map(|name| view! { <a href=path.clone()><RematchNews name /></a> })
         };
+        // Nobody misses a led table's next round for reading about the last.
+        let next = session.follow_leader();
         view! {
+            {move || next.get().map(|next| view! { <Redirect to=Page::Race(next) /> })}
             <StoryFrame story subject=local_races::subject_of(id) tab back back_text=t!(story_result) />
             <p class="call" translate="no" role="status">{call}</p>
         }

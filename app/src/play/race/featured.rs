@@ -10,7 +10,8 @@ pub fn featured(view: &View, followed: &[MemberId], on_show: Option<MemberId>) -
         let staying = if Some(seat) == on_show { view.settings.size.side() } else { 0 };
         Some((progress.position.settled() + staying, seat))
     };
-    followed.iter().filter_map(merit).max().map(|(_, seat)| seat).or(on_show)
+    let best = followed.iter().filter_map(merit).max().map(|(_, seat)| seat);
+    best.or(on_show.filter(|seat| followed.contains(seat))).or(followed.first().copied())
 }
 
 #[test]
@@ -28,4 +29,5 @@ fn the_board_on_show_changes_only_for_a_clear_leader_or_at_its_finish() {
     assert_eq!(featured(&view, &seats, Some(ada)), Some(ben));
     finish(&mut view.seats[1], 9_500, false);
     assert_eq!(featured(&view, &seats, Some(ben)), Some(ben));
+    assert_eq!(featured(&view, &[ada], Some(ben)), Some(ada));
 }

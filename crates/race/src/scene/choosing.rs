@@ -11,6 +11,8 @@ const PHONE_LEADERS: usize = PHONE_SEATS - 3;
 /// In a crowd, a wide screen follows so many leaders, and so many of the first who are still playing.
 const WIDE_LEADERS: usize = 10;
 const WIDE_CHASERS: usize = 5;
+/// A projector shows so many of the last to come to a crowd.
+const WIDE_ARRIVALS: usize = 30;
 /// A crowd's results and standings start with so many rows.
 const TOP_ROWS: usize = 10;
 /// So many watchers are named.
@@ -83,6 +85,8 @@ struct Common {
 pub(super) struct Choice {
     phone: Common,
     wide: Common,
+    /// The first on the track who are still playing.
+    chasers: Vec<usize>,
     track: Ranking,
     results: Ranking,
     scores: Ranking,
@@ -95,10 +99,13 @@ fn is_playing(row: &Row) -> bool {
 impl Choice {
     pub fn new(race: &View, counts: Counts, entries: &[Arc<Entry>]) -> Self {
         let is_racing = matches!(race.stage, Stage::Racing { .. });
+        let track = if is_racing { Ranking::on_track(entries) } else { Ranking::default() };
+        let playing = track.top(usize::MAX).filter(|&index| is_playing(&entries[index].row));
         let mut choice = Self {
             phone: Common::default(),
             wide: Common::default(),
-            track: if is_racing { Ranking::on_track(entries) } else { Ranking::default() },
+            chasers: playing.take(WIDE_CHASERS).collect(),
+            track,
             results: Ranking::by_result(entries),
             scores: Ranking::by_score(entries),
         };
@@ -116,10 +123,7 @@ impl Choice {
             Screen::Phone if counts.seats <= PHONE_SEATS => self.track.top(PHONE_SEATS).collect(),
             Screen::Phone => self.track.top(PHONE_LEADERS).collect(),
             Screen::Wide if !is_crowd => self.track.top(MOST_SHOWN).collect(),
-            Screen::Wide => {
-                let playing = self.track.top(usize::MAX).filter(|&index| is_playing(&entries[index].row));
-                self.track.top(WIDE_LEADERS).chain(playing.take(WIDE_CHASERS)).collect()
-            }
+            Screen::Wide => self.track.top(WIDE_LEADERS).chain(self.chasers.iter().copied()).collect(),
         };
 
         let asked_by = race.results().and_then(|results| Some(results.rematch?.asked_by));
@@ -142,7 +146,7 @@ impl Choice {
         match (&race.stage, screen) {
             // The first to come never change, which costs a phone nothing. A projector shows the people arriving.
             (Stage::Lobby, Screen::Phone) => shown.extend(seats().take(PHONE_SEATS - 1)),
-            (Stage::Lobby, Screen::Wide) => shown.extend(seats().rev().take(MOST_SHOWN)),
+            (Stage::Lobby, Screen::Wide) => shown.extend(seats().rev().take(WIDE_ARRIVALS)),
             (Stage::Racing { .. }, _) => {}
             (Stage::Ended(_), _) => shown.extend(self.results.top(TOP_ROWS).chain(self.scores.top(TOP_ROWS))),
         }
@@ -164,8 +168,8 @@ impl Choice {
                 followed.push(own);
                 followed.extend(self.track.beside(own).map(|next| self.steady(next, own, viewer, entries)));
             }
-            // A watcher has room for more of the leaders.
-            None => followed.extend(self.track.top(PHONE_SEATS)),
+            // A watcher has room for more of the leaders, and for a board that is still moving.
+            None => followed.extend(self.track.top(PHONE_SEATS - 1).chain(self.chasers.first().copied())),
         }
         shown.extend(&followed);
         if let Some(own) = own.filter(|_| !self.results.best_first.is_empty()) {

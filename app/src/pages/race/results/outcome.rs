@@ -98,7 +98,8 @@ pub fn Outcome(session: Session, finish: OwnFinish, is_open: Memo<bool>) -> impl
     let unfinished =
         session.own.get_untracked().map(|own| own.position).filter(|position| !position.is_done());
     let finish_board = move || {
-        let to = Page::Board(unfinished.filter(|_| is_open.get())?);
+        // It would lead a pupil away from the table between two rounds.
+        let to = Page::Board(unfinished.filter(|_| is_open.get() && session.led_table().is_none())?);
         Some(view! { <Link class="button finish-board" to text=t!(results_finish_board) /> })
     };
     let is_cheered = untrack(|| is_final(session) && session.own_score().is_none_or(|own| own.place == 1));

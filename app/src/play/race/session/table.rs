@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use race::{
-    MemberId, Watching,
+    MemberId, RaceId, Watching,
     table::{ScoreLine, TableView},
 };
 
@@ -14,6 +14,18 @@ impl Session {
         self.scene.read().table
     }
 
+    /// Follows the race that a led table goes on to from this one. If it had gone on before, the player has come to
+    /// read an earlier race, and is led nowhere.
+    pub fn follow_leader(self) -> Memo<Option<RaceId>> {
+        let is_past = untrack(|| self.table()).is_some_and(|table| table.gone_to.is_some());
+        Memo::new(move |_| self.table().filter(|table| table.is_led && !is_past)?.gone_to)
+    }
+
+    /// Follows the table, if it is a led one and is at this race.
+    pub fn led_table(self) -> Option<TableView> {
+        self.table().filter(|table| table.is_led && table.gone_to.is_none())
+    }
+
     /// Follows how many seats there are, shown or not.
     pub fn seat_count(self) -> usize {
         self.scene.read().counts.seats
@@ -21,7 +33,7 @@ impl Session {
 
     /// Follows whether the player leads the table, and it is at this race.
     pub fn is_leading(self) -> bool {
-        self.table().is_some_and(|table| table.is_led && table.gone_to.is_none()) && self.is_host()
+        self.led_table().is_some() && self.is_host()
     }
 
     /// Follows whether the host has removed the player.
