@@ -15,7 +15,7 @@ use super::{
 use crate::{services::server::load, text::t};
 
 /// By then the first screen has had the network to itself.
-const FETCH_AFTER_MS: u32 = 1_000;
+const FETCH_AFTER_MS: u32 = 2_000;
 
 type Views = fn(Page) -> AnyView;
 

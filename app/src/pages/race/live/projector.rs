@@ -6,12 +6,15 @@ use race::Phase;
 use super::{field::RaceTrack, watching::why_watching};
 use crate::{
     pages::race::leading::{EndNow, LedPeople},
+    platform::document::use_window_size,
     play::race::{RaceClock, Session, featured},
     text::{self, t},
     ui::{BoardView, FaceDownBoard, Frame, Keyed, Problem, in_halves},
 };
 
 const LANES: usize = 10;
+/// On a phone the board goes under the track.
+const PHONE_LANES: usize = 6;
 
 /// The leaders on the track, and one board large enough for a room.
 #[component]
@@ -28,6 +31,7 @@ pub fn Projector(session: Session, clock: RaceClock, face_up: Memo<bool>) -> imp
         }
         t!(lead_count_done, done = session.scene.read().counts.finished, players = session.seat_count())
     };
+    let window = use_window_size();
     let code = session.view.read_untracked().code;
     view! {
         <Frame title=t!(watching) class="projector">
@@ -36,7 +40,7 @@ pub fn Projector(session: Session, clock: RaceClock, face_up: Memo<bool>) -> imp
                 <p class="hint">{done}</p>
                 <b class="clock" class:urgent=move || clock.last_seconds().is_some() role="timer">{move || time.get()}</b>
             </header>
-            <RaceTrack session room=LANES />
+            <RaceTrack session room=move || if window.get().is_large() { LANES } else { PHONE_LANES } />
             <Featured session face_up seconds=Signal::derive(move || if is_counting() { time.get() } else { String::new() }) />
             <footer>
                 <Problem trouble=session.trouble />
