@@ -26,10 +26,15 @@ test("axe finds nothing on the pages for playing alone", async ({ ben }) => {
     await ben.play(solve(await ben.board()));
   }
   await audit(ben, ".feat");
+  const review = (await ben.page.getByRole("link", { name: "Review" }).getAttribute("href"))!;
+  await ben.page.setViewportSize({ width: 1280, height: 720 });
+  await audit(ben, ".session tbody tr");
+  await ben.page.setViewportSize({ width: 360, height: 640 });
   await challenge(ben);
   await audit(ben, ".ghost");
   for (const [path, selector] of Object.entries({
     "/statistics": ".chart",
+    [review.replace("/review", "")]: ".solve",
     "/": ".warm-up",
     "/help": ".demo",
     "/lesson": ".pointer",
@@ -72,7 +77,7 @@ test("axe finds nothing on a race's pages", async ({ ada, ben, phone }) => {
     await ben.follow(link);
     await audit(ben, selector);
   }
-  for (const [path, selector] of [["/leaderboard", ".ranking"], ["/carry", ".warning"], ["/profile", ".races"]]) {
+  for (const [path, selector] of [["/leaderboard", ".ranking"], ["/carry", ".warning"], ["/you", ".keeping"], ["/recover", ".warning"]]) {
     await ben.page.goto(path);
     await audit(ben, selector);
   }

@@ -43,8 +43,7 @@ test("the tabs lead to every page that is not a way to play", async ({ ada }) =>
     ["Ranks", /\/leaderboard/],
     ["Dailies", /\/dailies/],
     ["Today’s board", /\/daily\//],
-    ["You", /\/profile$/],
-    ["Statistics", /\/statistics$/],
+    ["You", /\/you$/],
     ["Settings", /\/settings$/],
   ] as const) {
     await ada.follow(link);
@@ -59,7 +58,9 @@ test("home, the statistics and the settings need no answer from the server", asy
   await ada.page.route("**/api/*", () => {});
   await ada.page.goto("/");
   await expect(ada.page.getByRole("link", { name: "Today’s board" })).toBeVisible();
-  for (const link of ["You", "Statistics", "Settings"]) await ada.follow(link);
+  await ada.follow("You");
+  await expect(ada.page.getByText("Nothing yet at this size")).toBeVisible();
+  await ada.follow("Settings");
   await expect(ada.page.getByRole("radiogroup", { name: "Sound" })).toBeVisible();
 });
 

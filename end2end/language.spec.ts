@@ -114,7 +114,7 @@ test("no screen of a race has a word outside the catalog", async ({ phone }) => 
     await ben.follow(madeUp(link));
     await expectNoEnglish(ben, selector);
   }
-  for (const [path, selector] of [["/leaderboard/3", ".ranking"], ["/carry", ".warning"], ["/profile", ".races"]]) {
+  for (const [path, selector] of [["/leaderboard/3", ".ranking"], ["/carry", ".warning"], ["/you", ".keeping"], ["/recover", ".warning"]]) {
     await ben.page.goto(path);
     await expectNoEnglish(ben, selector);
   }

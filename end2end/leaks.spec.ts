@@ -6,7 +6,8 @@ test("fifty rematches leave no socket, listener, element or memory behind", asyn
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
       const made = await instantiate(...args);
-      Object.assign(window, { memory: made.instance.exports.memory });
+      // The second module shares the first one's memory.
+      if (made.instance.exports.memory) Object.assign(window, { memory: made.instance.exports.memory });
       return made;
     };
   });

@@ -56,7 +56,7 @@ test("a race needs only the first module, and any other page waits for the secon
   await ada.follow("Replay");
   await expect(ada.page.getByRole("heading")).toContainText("This page needs a connection");
   await ada.page.unrouteAll();
-  await expect(ada.page.locator(".rival .name")).toHaveText(["You", "Beginner Bot"]);
+  await expect(ada.page.locator(".rival .name")).toHaveText([/Fewest/, "You", "Beginner Bot"]);
 });
 
 test("a race against the computer goes on without the solver, and claims no figure", async ({ ben }) => {

@@ -46,7 +46,7 @@ test("a 6×6 alone fits every screen", async ({ ada }) => {
   await expectWholeGame(ada);
 });
 
-test("a 6×6 race at a full table fits every screen, and every rival can be seen", async ({ ada }) => {
+test("a 6×6 race at a full table fits every screen, and a phone pages through the leaders", async ({ ada }) => {
   await gather(ada);
   await configure(ada, { size: 6 });
   await fillTable(ada, 39);
@@ -58,14 +58,14 @@ test("a 6×6 race at a full table fits every screen, and every rival can be seen
   await ada.page.setViewportSize({ width: 320, height: 568 });
   await ada.press("Boards");
   await expect(ada.page.locator(".rival .name")).toHaveText([/ 1$/, / 2$/, / 3$/]);
-  await ada.press("+36 more rivals");
-  await expect(ada.page.locator(".rival .name")).toHaveText([/ 4$/, / 5$/, / 6$/]);
+  await ada.page.getByRole("button", { name: /more rival/ }).tap();
+  await expect(ada.page.locator(".rival .name").first()).toHaveText(/ 4$/);
   await expectWholeGame(ada);
 });
 
 test("no page is wider than the narrowest phone", async ({ phone }) => {
   const small = await phone("Small", { viewport: { width: 320, height: 568 } });
-  for (const path of ["/", "/settings", "/statistics", "/paste", "/help", "/leaderboard", "/profile", "/carry"]) {
+  for (const path of ["/", "/settings", "/statistics", "/paste", "/help", "/leaderboard", "/you", "/carry", "/recover"]) {
     await small.page.goto(path);
     await expect(small.page.getByRole("link", { name: /^(Help|Learn)$/ })).toBeVisible();
     await expect(small.page.getByText("One moment…")).toHaveCount(0);

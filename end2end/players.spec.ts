@@ -48,7 +48,7 @@ test("a device's own code, linked or typed, gives no warning and keeps its name"
   await ada.page.getByLabel("Your code").fill(code);
   await expect(ada.page.locator(".warning")).toHaveCount(0);
   await ada.press("Use code");
-  await expect(ada.page).toHaveURL(/\/profile$/);
+  await expect(ada.page).toHaveURL(/\/you$/);
   expect(await storedName(ada)).toContain("Ada");
   expect(await tagOf(ada)).toBe(tag);
 });
@@ -59,7 +59,7 @@ test("a cookie that a late answer puts back does not undo a code", async ({ ada,
   await expect(ada.button("Use code")).toBeVisible();
   const before = await ada.page.context().cookies();
   await ada.press("Use code");
-  await expect(ada.page).toHaveURL(/\/profile$/);
+  await expect(ada.page).toHaveURL(/\/you$/);
   await ada.page.context().addCookies(before);
   expect(await tagOf(ada)).toBe(await tagOf(ben));
 });

@@ -146,7 +146,7 @@ test("the profile's rows say their kind and a true place", async ({ ada, ben, ph
   await dailyAttempt(ada, 1_000);
   await ratedRace(ada, ben);
   await ada.page.goto("/profile");
-  await expect(ada.page.locator(".races li")).toHaveText([
+  await expect(ada.page.locator(".solves li")).toHaveText([
     /^3×3 with friends\s*1st of 2,/,
     /^3×3 daily board\s*Practice,/,
     /^3×3 daily board\s*2nd of 2,/,
@@ -156,7 +156,7 @@ test("the profile's rows say their kind and a true place", async ({ ada, ben, ph
   await ada.page.getByText("Your 3×3 rating shows after five races").tap();
   await expect(ada.page.getByText("So far it is 1138")).toBeVisible();
   await cy.page.goto("/profile");
-  await expect(cy.page.locator(".races li")).toHaveText([/^3×3 daily board\s*Not finished,/]);
+  await expect(cy.page.locator(".solves li")).toHaveText([/^3×3 daily board\s*Not finished,/]);
 });
 
 test("a race against the computer is in the profile, which also sets the token", async ({ ada }) => {
@@ -165,15 +165,15 @@ test("a race against the computer is in the profile, which also sets the token",
   await giveUp(ada);
   const standings = await ada.standings();
   await ada.page.goto("/profile");
-  await expect(ada.page.locator(".races li")).toHaveText([/^3×3 against the computer\s*2nd of 2,/]);
-  await expect(ada.page.getByText("No races yet")).toHaveCount(0);
+  await expect(ada.page.locator(".solves li")).toHaveText([/^3×3 against the computer\s*2nd of 2,/]);
 
   await ada.press("Change token");
   for (const animal of ["Fox", "Bee", "Owl"]) await ada.page.getByLabel(animal, { exact: true }).check();
   await expect.poll(async () => JSON.parse(await call(ada, "export_player", {})).token?.animal).toBe("owl");
   await ada.page.reload();
   await expect(ada.page.locator(".face .token")).toHaveAttribute("data-animal", "🦉");
-  await ada.page.locator(".races a").tap();
+  await ada.page.locator(".solves a").tap();
+  await ada.follow("Result");
   expect(await ada.standings()).toEqual(standings);
 });
 
@@ -184,7 +184,7 @@ test("the ranks fit every window, and text at twice its size", async ({ ada, ben
   await call(ada, "publish_name", { name: "Wolfeschlegelsteinhausenbergerdorff" });
   await server.restart(at(MIDNIGHT));
   const { top } = await call(ada, "get_ranks", { board: { size: 3, shuffle: "full", by: "time", period: "all" } });
-  const pages = { "/leaderboard/3/time": ".own", "/dailies/3": ".own", "/daily/3": ".past-boards", [`/best/${top[0].solve}`]: ".time", "/profile": ".races li" };
+  const pages = { "/leaderboard/3/time": ".own", "/dailies/3": ".own", "/daily/3": ".past-boards", [`/best/${top[0].solve}`]: ".time", "/profile": ".solves li" };
   for (const [path, selector] of Object.entries(pages)) {
     await ada.page.goto(path);
     await ada.page.locator(selector).first().waitFor();

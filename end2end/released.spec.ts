@@ -78,7 +78,7 @@ test("the game that was under review is reviewed alike", async ({ returning }) =
   await expect(chosen.getByRole("img", { name: shown.reviewed.position })).toBeVisible();
 });
 
-test("the statistics show the same figures, and export the same file", async ({ returning }) => {
+test("the statistics show the same figures, and export the same columns", async ({ returning }) => {
   const { page } = returning;
   await page.goto("/statistics");
   await page.getByLabel("3×3").check();
@@ -90,7 +90,29 @@ test("the statistics show the same figures, and export the same file", async ({ 
   await returning.press("Export as CSV");
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("tilerace-3x3-quick.csv");
-  expect(readFileSync(await download.path(), "utf8")).toBe(fixture("statistics-1.csv"));
+  expect(readFileSync(await download.path(), "utf8")).toBe(fixture("statistics-1.csv").replaceAll("\r\n", ",,\r\n").replace("seed,,", "seed,route,session"));
+});
+
+test("its attempts come in once and offer no replay, and an old tab that is still open loses nothing", async ({ returning }) => {
+  const { page } = returning;
+  const key = "tilerace.attempts.3.quick.1";
+  const attempts = stored[key].trim().split("\n").length;
+  const alone = page.locator(".solves li", { hasText: "3×3 easy, alone" });
+  await page.goto("/you");
+  await expect(alone).toHaveCount(attempts);
+  await expect(page.locator(".solves li", { hasText: "against the computer" })).not.toHaveCount(0);
+
+  const oldTab = await page.context().newPage();
+  await oldTab.goto("/icon.svg");
+  const line = JSON.stringify({ at: date + 1, seed: "7".repeat(32), time_ms: 4_321, moves: 30, claim: 20 });
+  await oldTab.evaluate(([key, line]) => localStorage.setItem(key, `${localStorage.getItem(key)}${line}\n`), [key, line]);
+  await expect(alone).toHaveCount(attempts + 1);
+  await page.reload();
+  await expect(alone).toHaveCount(attempts + 1);
+  await alone.first().click();
+  await expect(page.locator("h1")).toHaveText("4.32 s");
+  await expect(page.getByText("it has no replay")).toBeVisible();
+  for (const own of [key, "tilerace.game.1"]) expect(await page.evaluate((key) => localStorage.getItem(key), own)).toContain(stored[own]);
 });
 
 test("a race with a friend goes on from this device's own copy while the server is away", async ({ returning }) => {

@@ -73,6 +73,7 @@ test.describe("on a server of its own", () => {
     await expect(ada.page.locator(".rating")).toContainText(/3×3 rating.*So far it is 1138/);
     await expect(ada.page.locator(".bests")).toHaveText(`3×3 full${standings[0][2]}`);
     await ada.page.getByRole("link", { name: "1st of 2" }).tap();
+    await ada.follow("Result");
     expect(await ada.standings()).toEqual(standings);
   });
 
@@ -204,7 +205,7 @@ test("a player moves to another device by a code, and there downloads and delete
   expect(movesOf(server.races[0].seat.route)).toEqual(played);
   await tablet.press("Delete my data");
   await tablet.press("Delete for good?");
-  await expect(tablet.page.getByText("No races yet.")).toBeVisible();
+  await expect(tablet.page.getByText("Nothing yet. Every game")).toBeVisible();
   await expect(ben.page.locator(".standings .name")).toHaveText(["a former player", "Ben"]);
 
   await ben.page.goto(`/carry/${code}`);

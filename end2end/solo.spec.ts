@@ -188,7 +188,7 @@ test("time asleep counts once, and a board dealt from a link's page survives a r
   await expect(ben.page.locator(".clock")).toHaveText(/^10:/);
 });
 
-test("help in one tab, or a new deal there, makes practice of the game in the other", async ({ ben }) => {
+test("two tabs share a game: help in one makes practice of it in the other, and both go on to the next", async ({ ben }) => {
   const other = await ben.page.context().newPage();
   await ben.page.goto("/solo/3/full");
   await ben.board();
@@ -196,6 +196,6 @@ test("help in one tab, or a new deal there, makes practice of the game in the ot
   await other.getByRole("button", { name: "Hint" }).click();
   await expect(ben.page.locator(".message")).toContainText("a game with help does not count");
   await ben.press("New");
-  await other.goto("/solo/4/full");
-  await expect(ben.page.locator(".message")).toContainText("only the first attempt counts");
+  await expect(ben.page.locator(".message")).toContainText("The clock starts");
+  await expect(other.locator(".playable .board")).toHaveAttribute("data-board", await ben.board());
 });

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
-
 import { expect, test } from "./support/fixtures";
+import { download, total } from "./support/journal";
 import type { Phone } from "./support/phone";
-import { shortest, tilesOf } from "./support/puzzle";
+import { movesOf, shortest, tilesOf } from "./support/puzzle";
 import { MIDDLE, expectMoves, openBoard } from "./support/solo";
 
 const row = (phone: Phone, name: string) => phone.page.getByRole("row", { name }).getByRole("cell");
-const total = (phone: Phone, name: string) => phone.page.locator(".totals div", { hasText: name }).locator("dd");
 
 /** Plays the board on show, or its first moves, and does `midway` after the first. */
 async function attempt(phone: Phone, { moves = Infinity, midway = [] as string[] } = {}) {
@@ -19,7 +17,7 @@ async function attempt(phone: Phone, { moves = Infinity, midway = [] as string[]
   return route.length;
 }
 
-test("only a first, unaided, unpaused attempt counts, and a dropped one is not finished", async ({ ben }) => {
+test("only a first, unaided, unpaused attempt counts, and one that is dropped, aided or paused is not finished", async ({ ben }) => {
   await ben.page.goto("/solo/3/quick");
   const board = await ben.board();
   const moves = await attempt(ben);
@@ -32,6 +30,7 @@ test("only a first, unaided, unpaused attempt counts, and a dropped one is not f
     await attempt(ben, how);
   }
   await ben.press("New");
+  // This one stays in hand, and so is no attempt yet.
   await attempt(ben, { moves: 3 });
   await ben.page.goto("/solo/3/full");
   await expectMoves(ben, 0);
@@ -39,14 +38,11 @@ test("only a first, unaided, unpaused attempt counts, and a dropped one is not f
   await attempt(ben);
 
   await ben.page.goto("/statistics");
-  await expect(ben.page.getByText("Nothing yet")).toBeVisible();
-  await ben.page.getByLabel("Easy").check();
-  await expect(total(ben, "Finished")).toHaveText("1 of 3");
+  await expect(total(ben, "Finished")).toHaveText("1 of 5");
   await expect(row(ben, "Time")).toHaveText(["DNF", time]);
-  const download = ben.page.waitForEvent("download");
-  await ben.press("Export as CSV");
-  const rows = readFileSync(await (await download).path(), "utf8").trim().split("\r\n").map((line) => line.split(","));
-  expect(rows.map((cells) => cells[3])).toEqual(["finished", "true", "false", "false"]);
+  const rows = (await download(ben, "Export as CSV")).trim().split("\r\n").map((line) => line.split(","));
+  expect(rows.map((cells) => cells[3])).toEqual(["finished", "true", "false", "false", "false", "false"]);
+  expect(movesOf(rows[1][10])).toEqual(shortest(tilesOf(board)));
   expect(rows[1].slice(1, 9)).toEqual(["3", "quick", "true", `${Number(time.replace(".", ""))}`, `${moves}`, `${moves}`, "", board]);
   expect(Math.abs(Date.parse(rows[1][0]) - Date.now())).toBeLessThan(600_000);
 });
@@ -59,10 +55,10 @@ test("the figures agree with a second reckoning", async ({ ada }) => {
     moves: 60 + ((n * 31) % 47),
     claim: 30 + (n % 7),
   }));
-  await ada.page.goto("/");
+  await ada.page.goto("/icon.svg");
   const stored = attempts.map((attempt) => `${JSON.stringify(attempt)}\n`).join("") + "a line from some later release\n";
   await ada.page.evaluate((stored) => localStorage.setItem("tilerace.attempts.4.quick.1", stored), stored);
-  for (const link of ["You", "Statistics"]) await ada.follow(link);
+  await ada.page.goto("/statistics");
 
   const sum = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
   const cut = (value: number, digits: number) => (Math.floor(value) / 10 ** digits).toFixed(digits);
@@ -94,7 +90,8 @@ for (const [state, spoil] of Object.entries({
     await ben.page.goto("/solo/3/quick");
     await attempt(ben);
     await ben.page.getByRole("link", { name: "Home" }).tap();
-    for (const link of ["You", "Statistics"]) await ben.follow(link);
+    await ben.follow("You");
+    await ben.page.getByText("All figures").click();
     await expect(total(ben, "Finished")).toHaveText("1 of 1");
     await expect(ben.page.getByText("Storage is full or blocked")).toBeVisible();
   });

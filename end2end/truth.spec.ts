@@ -74,9 +74,9 @@ test("deleting also forgets what the browser would not store", async ({ ben }) =
   await ben.play(solve(await ben.board()));
   for (const link of ["Home", "You"]) await ben.follow(link);
   for (const button of ["Delete my data", "Delete for good?", "OK"]) await ben.press(button);
-  for (const link of ["Tilerace", "You", "Statistics"]) await ben.follow(link);
+  for (const link of ["Tilerace", "You"]) await ben.follow(link);
   await ben.page.getByLabel("3×3").check();
-  await expect(ben.page.getByText("Nothing yet")).toBeVisible();
+  await expect(ben.page.getByText("Nothing yet at this size")).toBeVisible();
 });
 
 test("figures stay live on a page that the browser has translated", async ({ ben }) => {

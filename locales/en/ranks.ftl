@@ -5,7 +5,6 @@ ranks_ratings = Ratings
 ranks_dailies = Dailies
 ranks_offline = Ranks need a connection. Still trying…
 
-leaderboard = Leaderboard
 leaderboard_times = Best times
 leaderboard_ratings = Ratings
 leaderboard_when = When

@@ -41,3 +41,6 @@ keys_direction =
 keys_bound = { keys_direction }: { $key }
 keys_waiting = { keys_direction }: press a key
 keys_reserved = That key has a job already. Choose another.
+settings_board = Board size
+settings_percent = { $percent }%
+settings_mouse_ctrl = Hold Ctrl to pass over the board without sliding.

@@ -38,7 +38,7 @@ paste_how = From 3×3 to 6×6. Put each row on a line or between slashes, and 0 
 paste_play = Play it
 paste_too_long = That is too long for a board: the limit is 10,000 characters.
 
-statistics = Statistics
+statistics = All figures
 statistics_none = Nothing yet at this size and shuffle.
 statistics_latest = Latest
 statistics_best = Best
@@ -52,4 +52,4 @@ statistics_over_par = Moves over Par
 statistics_chart = Times of the last { $attempts } attempts, from { $least } to { $most }
 statistics_chart_key = Each dot is a time, oldest first. The line is the average of 5.
 statistics_export = Export as CSV
-statistics_note = Only a first attempt at a freshly dealt board counts, with no help and no pause. One that you start and drop counts as not finished (DNF). An average leaves out the best and the worst 5%.
+statistics_note = Only a first attempt at a freshly dealt board counts, with no help and no pause. One that you start and then drop, pause or take help with counts as not finished (DNF). An average leaves out the best and the worst 5%.

@@ -63,6 +63,7 @@ async fn sweep_once(store: &Store, races: &Registry, keep_days: Option<u32>) -> 
     store.checked(store.expire_newcomers(now - NEWCOMER_MS).await)?;
     if let Some(days) = keep_days {
         let before = now - Millis::from(days) * DAY_MS;
+        store.checked(store.expire_journals(before).await)?;
         store.checked(store.expire_ghosts(before).await)?;
         store.checked(store.expire_results(before).await)?;
     }

@@ -1,20 +1,20 @@
-//! `/carry/CODE`
+//! `/carry/CODE` and `/recover#KEY`
 
 use api::CarryCheck;
 use leptos::{prelude::*, task::spawn_local};
-use race::CarryCode;
+use race::{CarryCode, Refusal};
 use routes::Page;
 
 use super::parts::Loaded;
 use crate::{
+    platform::history,
     services::{
-        journal::bests,
         navigation::use_navigator,
         player,
         server::{ServerAction, load},
     },
     text::{self, t},
-    ui::{CodeForm, Link, Notice, Rich},
+    ui::{CodeForm, Link, Notice, Problem, Rich},
 };
 
 /// Makes this device the player whose code is typed. It waits for a tap, so that opening a link changes nobody.
@@ -42,7 +42,7 @@ fn warning(check: CarryCheck) -> Option<impl IntoView> {
         return None;
     }
     sentences.push(Some(t!(carry_warning)));
-    let link = |text| view! { <Link to=Page::Profile text /> };
+    let link = |text| view! { <Link to=Page::You text /> };
     Some(view! { <p class="warning"><Rich text=text::sentences(&sentences) part=link /></p> })
 }
 
@@ -73,12 +73,9 @@ fn CarryForm(code: String, check: CarryCheck) -> impl IntoView {
         let changes_player = !api::check_carry(Some(code)).await?.is_own_code;
         api::carry_player(code).await?;
         if changes_player {
-            // These were of whoever played here before.
-            player::NAME.clear();
-            player::TOKEN.clear();
-            bests::forget();
+            player::forget_last();
         }
-        navigator.redirect(Page::Profile);
+        navigator.redirect(Page::You);
         Ok(())
     };
     let submit = move |typed: String| match typed.parse() {
@@ -99,5 +96,37 @@ fn CarryForm(code: String, check: CarryCheck) -> impl IntoView {
                 on:input=edit
             />
         </Notice>
+    }
+}
+
+/// Makes this device the player whose recovery link it is. It too waits for a tap.
+#[component]
+pub fn RecoverPage() -> impl IntoView {
+    let navigator = use_navigator();
+    let trouble = RwSignal::new(None);
+    let action = ServerAction::new(trouble);
+    let recover = move || async move {
+        let answer = match history::fragment().parse() {
+            Ok(key) => api::recover_player(key).await,
+            Err(_) => Err(Refusal::UnknownCode.into()),
+        };
+        if answer.as_ref().is_err_and(|error| error.refusal == Some(Refusal::UnknownCode)) {
+            trouble.set(Some(t!(recover_unknown)));
+            return Ok(());
+        }
+        if answer? {
+            player::forget_last();
+        }
+        navigator.redirect(Page::You);
+        Ok(())
+    };
+    view! {
+        <Loaded answer=load(|| api::check_carry(None)) offline=t!(carry_offline) let:check>
+            <Notice title=t!(recover) detail=t!(recover_how)>
+                {warning(check)}
+                <button class="button primary" on:click=move |_| action.run(recover())>{t!(recover_go)}</button>
+                <Problem trouble />
+            </Notice>
+        </Loaded>
     }
 }

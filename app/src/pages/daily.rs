@@ -8,6 +8,7 @@ use routes::Page;
 use super::parts::{Boast, Loaded, ShareSolve};
 use crate::{
     platform::{clock, events::every},
+    play::home::follow_streak,
     services::{
         navigation::use_navigator,
         player::{self, with_name},
@@ -36,7 +37,8 @@ pub fn DailyPage(size: Size) -> impl IntoView {
 fn Today(daily: Daily, size: Size) -> impl IntoView {
     let navigator = use_navigator();
     let time_left = time_left(&daily, size);
-    let board = match own_result(&daily, size) {
+    let streak = follow_streak(daily.streak);
+    let board = match own_result(&daily, size, streak) {
         Some(result) => result.into_any(),
         None => view! { <figure><FaceDownBoard size /></figure> }.into_any(),
     };
@@ -58,7 +60,7 @@ fn Today(daily: Daily, size: Size) -> impl IntoView {
             <div class="choices">
                 <div class="heading">
                     <h1>{t!(daily_today)}</h1>
-                    {(daily.streak > 0).then(|| view! { <mark>{t!(daily_streak, days = daily.streak)}</mark> })}
+                    {move || (streak.get() > 0).then(|| view! { <mark>{t!(daily_streak, days = streak.get())}</mark> })}
                     <p class="hint">{time_left}</p>
                 </div>
                 <SizeChoice chosen=size on_choose=move |other| navigator.redirect(Page::Daily(other)) />
@@ -94,10 +96,11 @@ fn time_left(daily: &Daily, size: Size) -> Signal<String> {
 }
 
 /// The attempt, once it is over.
-fn own_result(daily: &Daily, size: Size) -> Option<impl IntoView + use<>> {
+fn own_result(daily: &Daily, size: Size, streak: Signal<u32>) -> Option<impl IntoView + use<>> {
     let DailyAttempt { race, moves, time_ms } = daily.attempt?;
     let moves = moves?;
-    let boast = Boast::of_daily(size, daily.day, time_ms, moves as usize, daily.streak);
+    let day = daily.day;
+    let boast = Signal::derive(move || Boast::of_daily(size, day, time_ms, moves as usize, streak.get()));
     let figure = daily.figure?;
     let place =
         daily.ranking.own.as_ref().map(|own| t!(daily_so_far, place = text::place(own.rank as usize)));

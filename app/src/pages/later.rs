@@ -1,8 +1,6 @@
 //! The pages that a race does not need. The build moves their code into a second module, which is fetched once the
 //! first screen is drawn, so that somebody who follows a link to a race does not wait for it.
 
-use std::sync::OnceLock;
-
 use api::ApiError;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
@@ -10,16 +8,17 @@ use routes::Page;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
-    best, carry, daily, help, lesson, parts::Loaded, paste, profile, ranks, settings, solo, statistics, story,
+    best, carry, daily, help, lesson, parts::Loaded, paste, ranks, settings, solo, solve, story, you,
 };
-use crate::{services::server::load, text::t};
+use crate::{
+    services::{journal, server::load},
+    text::t,
+};
 
 /// By then the first screen has had the network to itself.
 const FETCH_AFTER_MS: u32 = 2_000;
 
 type Views = fn(Page) -> AnyView;
-
-static VIEWS: OnceLock<Views> = OnceLock::new();
 
 fn views(page: Page) -> AnyView {
     match page {
@@ -34,10 +33,12 @@ fn views(page: Page) -> AnyView {
         Page::Dailies(size, day) => view! { <ranks::DailiesPage size day /> }.into_any(),
         Page::Best(id) => view! { <best::BestPage id is_replay=false /> }.into_any(),
         Page::BestReplay(id) => view! { <best::BestPage id is_replay=true /> }.into_any(),
-        Page::Profile => view! { <profile::ProfilePage /> }.into_any(),
+        Page::Solve(id) => view! { <solve::SolvePage id /> }.into_any(),
+        Page::You => view! { <you::YouPage shows_figures=false /> }.into_any(),
+        Page::Recover => view! { <carry::RecoverPage /> }.into_any(),
         Page::Carry(code) => view! { <carry::CarryPage code /> }.into_any(),
         Page::Paste => view! { <paste::PastePage /> }.into_any(),
-        Page::Statistics => view! { <statistics::StatisticsPage /> }.into_any(),
+        Page::Statistics => view! { <you::YouPage shows_figures=true /> }.into_any(),
         Page::Settings => view! { <settings::SettingsPage /> }.into_any(),
         Page::Help => view! { <help::HelpPage /> }.into_any(),
         Page::Home
@@ -51,30 +52,51 @@ fn views(page: Page) -> AnyView {
     }
 }
 
+fn start() -> Views {
+    journal::provide_later();
+    views
+}
+
 /// The second module holds whatever is reached from here alone. The macro makes this `async`.
 #[wasm_split(later, fallible)]
-fn second_module() -> Result<Views, SplitLoaderError> {
-    Ok(views)
+fn second_module() -> Result<fn() -> Views, SplitLoaderError> {
+    Ok(start)
 }
 
-async fn fetch() -> Result<Views, ApiError> {
-    let views = second_module().await.map_err(|_| ApiError::unreachable())?;
-    Ok(*VIEWS.get_or_init(|| views))
+/// The way to these pages.
+#[derive(Clone, Copy)]
+pub struct Later {
+    /// The second module's services outlive whichever page first needs them.
+    owner: StoredValue<Owner>,
+    views: StoredValue<Option<Views>>,
 }
 
-/// Fetches the second module in a moment. If that fails, the page that needs it asks again.
-pub fn fetch_soon() {
-    spawn_local(async {
-        TimeoutFuture::new(FETCH_AFTER_MS).await;
-        fetch().await.ok();
-    });
-}
-
-/// One of these pages, as soon as its code is here.
-pub fn view_of(page: Page) -> AnyView {
-    if let Some(views) = VIEWS.get() {
-        return views(page);
+impl Later {
+    /// Fetches the second module in a moment. If that fails, the page that needs it asks again.
+    pub fn fetch_soon() -> Self {
+        let owner = StoredValue::new(Owner::current().expect("a component calls this"));
+        let later = Self { owner, views: StoredValue::new(None) };
+        spawn_local(async move {
+            TimeoutFuture::new(FETCH_AFTER_MS).await;
+            later.fetch().await.ok();
+        });
+        later
     }
-    let show = move |views: Views| views(page.clone());
-    view! { <Loaded answer=load(fetch) offline=t!(page_offline) children=show /> }.into_any()
+
+    async fn fetch(self) -> Result<Views, ApiError> {
+        let start = second_module().await.map_err(|_| ApiError::unreachable())?;
+        let views = self.views.get_value().unwrap_or_else(|| self.owner.get_value().with(|| untrack(start)));
+        self.views.set_value(Some(views));
+        Ok(views)
+    }
+
+    /// One of these pages, as soon as its code is here.
+    pub fn view_of(self, page: Page) -> AnyView {
+        if let Some(views) = self.views.get_value() {
+            return views(page);
+        }
+        let show = move |views: Views| views(page.clone());
+        view! { <Loaded answer=load(move || self.fetch()) offline=t!(page_offline) children=show /> }
+            .into_any()
+    }
 }

@@ -11,25 +11,28 @@ mod later;
 mod lesson;
 mod parts;
 mod paste;
-mod profile;
 mod race;
 mod ranks;
 mod settings;
 mod solo;
-mod statistics;
+mod solve;
 mod story;
+mod you;
 
 use leptos::prelude::*;
 use routes::{LinkError, Page};
 
-use self::parts::{DeadEnd, DeadEndPage};
+use self::{
+    later::Later,
+    parts::{DeadEnd, DeadEndPage},
+};
 use crate::{
     services::{navigation::use_navigator, updates::use_updates},
     ui::Keyed,
 };
 
 /// The view for each page of `routes`. Those that lead into a race are named here, and so come with the first module.
-fn view_of(page: Page) -> AnyView {
+fn view_of(page: Page, later: Later) -> AnyView {
     match page {
         Page::Home => view! { <home::HomePage /> }.into_any(),
         Page::Race(id) => view! { <race::RacePage id /> }.into_any(),
@@ -39,13 +42,13 @@ fn view_of(page: Page) -> AnyView {
         Page::RaceNow(size, level) => view! { <race::RaceNowPage size level /> }.into_any(),
         Page::Quick(size) => view! { <race::QuickMatchPage size /> }.into_any(),
         Page::Ghost(id) => view! { <ghost::GhostPage id /> }.into_any(),
-        other => later::view_of(other),
+        other => later.view_of(other),
     }
 }
 
 /// Whether a reload would cost the player nothing, so that a new release may take over there.
 fn can_reload(page: &Page) -> bool {
-    matches!(page, Page::Home | Page::Help | Page::Statistics)
+    matches!(page, Page::Home | Page::Help)
 }
 
 /// The page that the address bar names. Any part of it may fail with a [`DeadEnd`], which then takes its place.
@@ -53,12 +56,12 @@ fn can_reload(page: &Page) -> bool {
 pub fn CurrentPage() -> impl IntoView {
     let navigator = use_navigator();
     let updates = use_updates();
-    later::fetch_soon();
+    let later = Later::fetch_soon();
     let show = move |page: Result<Page, LinkError>| {
         updates.set_idle(page.as_ref().is_ok_and(can_reload));
         view! {
             <ErrorBoundary fallback=|errors| view! { <DeadEndPage errors /> }>
-                {page.map(view_of).map_err(DeadEnd::BadLink)}
+                {page.map(|page| view_of(page, later)).map_err(DeadEnd::BadLink)}
             </ErrorBoundary>
         }
     };

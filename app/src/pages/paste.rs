@@ -7,7 +7,11 @@ use routes::{LinkError, Page, Section};
 use worker::Errand;
 
 use crate::{
-    services::{errands::Errands, navigation::use_navigator},
+    services::{
+        errands::Errands,
+        journal::{games, use_outbox},
+        navigation::use_navigator,
+    },
     text::{self, t},
     ui::{Choice, Frame, Problem},
 };
@@ -41,6 +45,16 @@ fn link_error(error: &LinkError) -> String {
 #[component]
 pub fn PastePage() -> impl IntoView {
     let navigator = use_navigator();
+    let outbox = use_outbox();
+    // Whoever pastes a board again wants it from the start.
+    let open = move |page: Page| {
+        match page {
+            Page::Board(board) => games::start_over(board, outbox),
+            Page::Dealt(dealt) => games::start_over(dealt.board(), outbox),
+            _ => {}
+        }
+        navigator.go(page);
+    };
     let errands = Errands::default();
     let typed = StoredValue::new(String::new());
     let goal = RwSignal::new(Goal::GapLast);
@@ -56,7 +70,7 @@ pub fn PastePage() -> impl IntoView {
         smallest.set(None);
     };
     let play = move |board: Board| {
-        if board.is_done() { trouble.set(Some(t!(board_in_order))) } else { navigator.go(Page::Board(board)) }
+        if board.is_done() { trouble.set(Some(t!(board_in_order))) } else { open(Page::Board(board)) }
     };
     let take_reply = move |reply: Option<Result<Found, ReadError>>| {
         is_reading.set(false);
@@ -82,7 +96,7 @@ pub fn PastePage() -> impl IntoView {
             return play(board);
         }
         match linked_page(&text) {
-            Some(Ok(page)) => navigator.go(page),
+            Some(Ok(page)) => open(page),
             Some(Err(cause)) => trouble.set(Some(link_error(&cause))),
             None => {
                 is_reading.set(true);

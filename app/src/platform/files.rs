@@ -1,4 +1,4 @@
-//! Fetches a file from the server, and saves one on the device.
+//! Fetches a file from the server, and reads or saves one on the device.
 
 use gloo_file::{Blob, File, ObjectUrl};
 
@@ -21,6 +21,11 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     let response =
         Response::from(JsFuture::from(window().fetch_with_str_and_init(path, &options)).await.ok()?);
     JsFuture::from(response.text().ok()?).await.ok()?.as_string().filter(|_| response.ok())
+}
+
+/// The text of a file that the player has picked.
+pub async fn read_text(file: &web_sys::File) -> Option<String> {
+    JsFuture::from(file.text()).await.ok()?.as_string()
 }
 
 /// How a file was given to the player.

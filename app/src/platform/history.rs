@@ -11,6 +11,18 @@ pub fn path() -> String {
     location().pathname().unwrap_or_default()
 }
 
+/// What follows the `#` in the address bar.
+pub fn fragment() -> String {
+    location().hash().unwrap_or_default().trim_start_matches('#').into()
+}
+
+/// Whether the page was loaded by a reload, Back or Forward.
+pub fn is_loaded_again() -> bool {
+    let loading = window().performance().map(|timings| timings.get_entries_by_type("navigation").get(0));
+    let kind = loading.and_then(|loading| js_sys::Reflect::get(&loading, &"type".into()).ok()?.as_string());
+    matches!(kind.as_deref(), Some("reload" | "back_forward"))
+}
+
 /// A whole link to a path of this site.
 pub fn link_to(path: &str) -> String {
     location().origin().unwrap_or_default() + path

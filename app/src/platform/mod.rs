@@ -4,6 +4,7 @@
 pub mod announcer;
 pub mod canvas;
 pub mod clock;
+pub mod database;
 pub mod date;
 pub mod document;
 mod effect;

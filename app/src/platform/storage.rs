@@ -1,6 +1,6 @@
 //! What the browser keeps between visits. Where it will not, values last as long as the page does.
 
-use std::{cell::RefCell, marker::PhantomData, ops::Deref};
+use std::{borrow::Cow, cell::RefCell, marker::PhantomData, ops::Deref};
 
 use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
@@ -8,7 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::events::{after_paint, listen};
 
 /// A write that has been put off, with its key.
-type Pending = (&'static str, Box<dyn FnOnce()>);
+type Pending = (Cow<'static, str>, Box<dyn FnOnce()>);
 
 thread_local! {
     static PENDING: RefCell<Vec<Pending>> = const { RefCell::new(Vec::new()) };
@@ -91,25 +91,30 @@ pub fn is_failing() -> bool {
 
 /// A value in local storage, as JSON. Its key ends in its format's version.
 pub struct Stored<T> {
-    pub key: &'static str,
+    key: Cow<'static, str>,
     value: PhantomData<T>,
 }
 
 impl<T: Serialize + DeserializeOwned + 'static> Stored<T> {
     /// Names the value. It reads and writes nothing.
     pub const fn at(key: &'static str) -> Self {
-        Self { key, value: PhantomData }
+        Self { key: Cow::Borrowed(key), value: PhantomData }
+    }
+
+    /// Does the same for one of many, whose key is made up.
+    pub fn named(key: String) -> Self {
+        Self { key: key.into(), value: PhantomData }
     }
 
     /// The value, unless there is none or it cannot be read.
     pub fn load(&self) -> Option<T> {
-        json::read(read(self.key)?.as_bytes()).ok()
+        json::read(read(&self.key)?.as_bytes()).ok()
     }
 
     /// Saves at once.
     pub fn save(&self, value: &T) {
         if let Ok(json) = json::write(value) {
-            write(self.key, json);
+            write(&self.key, json);
         }
     }
 
@@ -128,24 +133,33 @@ impl<T: Serialize + DeserializeOwned + 'static> Stored<T> {
     pub fn save_soon(self, value: T) {
         PENDING.with_borrow_mut(|pending| {
             pending.retain(|(key, _)| *key != self.key);
-            pending.push((self.key, Box::new(move || self.save(&value))));
+            pending.push((self.key.clone(), Box::new(move || self.save(&value))));
         });
         if document().hidden() { flush() } else { after_paint(flush) }
     }
 
     /// Removes the value.
     pub fn clear(&self) {
-        remove(self.key);
+        remove(&self.key);
     }
+}
 
-    /// Calls `follow` whenever another tab changes the value, for as long as the calling component lives.
-    pub fn on_change_elsewhere(self, follow: impl Fn() + 'static) {
-        listen(ev::storage, move |change| {
-            if change.key().as_deref() == Some(self.key) {
-                follow();
-            }
-        });
-    }
+/// Calls `follow` whenever another tab changes a key that starts so, for as long as the calling component lives.
+pub fn on_change_elsewhere(prefix: &'static str, follow: impl Fn() + 'static) {
+    listen(ev::storage, move |change| {
+        if change.key().is_some_and(|key| key.starts_with(prefix)) {
+            follow();
+        }
+    });
+}
+
+/// Every value that can be read at a key that starts so.
+pub fn load_all<T: Serialize + DeserializeOwned + 'static>(prefix: &str) -> Vec<T> {
+    keys()
+        .into_iter()
+        .filter(|key| key.starts_with(prefix))
+        .filter_map(|key| Stored::named(key).load())
+        .collect()
 }
 
 /// A stored value that every tab follows. It is read as a signal, and changed only by [`Self::edit`].
@@ -157,11 +171,10 @@ pub struct Shared<T> {
 
 impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Shared<T> {
     /// Follows the value for as long as the calling component lives.
-    pub fn new(stored: Stored<T>) -> Self {
-        let key = stored.key;
-        let signal = RwSignal::new(stored.load().unwrap_or_default());
+    pub fn at(key: &'static str) -> Self {
+        let signal = RwSignal::new(Stored::at(key).load().unwrap_or_default());
         let reload = move || signal.set(Stored::at(key).load().unwrap_or_default());
-        stored.on_change_elsewhere(reload);
+        on_change_elsewhere(key, reload);
         // A page that Back brings out of the browser's cache has heard nothing meanwhile.
         listen(ev::pageshow, move |_| reload());
         Self { key, signal, reader: signal.read_only() }

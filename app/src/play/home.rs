@@ -7,8 +7,11 @@ use puzzle::{Shuffle, Size};
 use race::RaceId;
 
 use crate::{
-    platform::events::every,
-    services::journal::{games, seat},
+    platform::{date, events::every},
+    services::{
+        journal::{games, seat},
+        server::{Loading, load},
+    },
 };
 
 const ASK_EVERY_MS: u32 = 8_000;
@@ -26,7 +29,7 @@ pub enum Unfinished {
 fn unfinished() -> Option<Unfinished> {
     let race = seat::still_running().map(|view| Unfinished::Race(view.id, view.settings.size));
     race.or_else(|| seat::recent_lobby().map(Unfinished::Lobby))
-        .or_else(|| games::unfinished().map(|dealt| Unfinished::Game(dealt.size, dealt.shuffle)))
+        .or_else(|| games::unfinished().first().map(|&(size, shuffle)| Unfinished::Game(size, shuffle)))
 }
 
 /// Follows what there is to go back to, which changes as a race's time runs out.
@@ -42,7 +45,7 @@ pub fn follow_news() -> ReadSignal<Home> {
     spawn_local_scoped_with_cancellation(async move {
         loop {
             if !document().hidden() {
-                match api::get_home().await {
+                match api::get_home(Some(date::zone_minutes())).await {
                     Ok(answer) => set_news.set(answer),
                     Err(_) => set_news.write().waiting = [0; 4],
                 }
@@ -51,6 +54,12 @@ pub fn follow_news() -> ReadSignal<Home> {
         }
     });
     news
+}
+
+/// Follows the player's streak by their own calendar. It asks once, and is at `least` this meanwhile.
+pub fn follow_streak(least: u32) -> Signal<u32> {
+    let home = load(|| api::get_home(Some(date::zone_minutes())));
+    Signal::derive(move || if let Loading::Ready(home) = home.get() { home.streak.max(least) } else { least })
 }
 
 /// The size at which most are waiting, and how many, unless nobody is. Of equals it is the smallest.

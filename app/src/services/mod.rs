@@ -17,6 +17,7 @@ pub mod updates;
 pub fn provide() {
     preferences::provide();
     navigation::provide();
+    journal::provide();
     solver::provide();
     toasts::provide();
     updates::provide();

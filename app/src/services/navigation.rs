@@ -12,7 +12,7 @@ use crate::platform::{events::listen, history};
 #[derive(Clone)]
 pub struct Visit {
     pub page: Result<Page, LinkError>,
-    /// Whether Back or Forward led here, so that the page should be as it was left.
+    /// Whether Back, Forward or a reload led here, so that the page should be as it was left.
     pub is_return: bool,
 }
 
@@ -29,7 +29,7 @@ pub struct Navigator {
 }
 
 pub(super) fn provide() {
-    let navigator = Navigator { visit: RwSignal::new(Visit::to_address_bar(false)) };
+    let navigator = Navigator { visit: RwSignal::new(Visit::to_address_bar(history::is_loaded_again())) };
     listen(ev::popstate, move |_| navigator.visit.set(Visit::to_address_bar(true)));
     history::catch_links(move |path| navigator.follow(path));
     provide_context(navigator);

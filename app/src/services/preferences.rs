@@ -4,12 +4,9 @@ use leptos::prelude::*;
 use puzzle::Direction;
 use serde::{Deserialize, Serialize};
 
-use crate::platform::{
-    document, effect,
-    storage::{Shared, Stored},
-};
+use crate::platform::{document, effect, storage::Shared};
 
-const STORED: Stored<Preferences> = Stored::at("tilerace.preferences.1");
+const KEY: &str = "tilerace.preferences.1";
 /// In the order of `Direction::ALL`.
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
@@ -21,6 +18,8 @@ pub struct Preferences {
     pub theme: Theme,
     pub colours: Colours,
     pub glide_ms: u32,
+    /// How much of its room the board of a game takes.
+    pub board_percent: u32,
     pub sound: bool,
     pub vibration: bool,
     /// Touching a tile waits for a swipe, and does not slide it at once.
@@ -39,6 +38,7 @@ impl Default for Preferences {
             theme: Theme::Auto,
             colours: Colours::Rows,
             glide_ms: 90,
+            board_percent: 100,
             sound: true,
             vibration: true,
             swipe_first: false,
@@ -110,11 +110,12 @@ impl Preferences {
         document::choose_theme_colour((self.theme != Theme::Auto).then_some(theme));
         document::set_root_attribute("data-colours", colours);
         document::set_style_variable("--glide", &format!("{}ms", self.glide_ms));
+        document::set_style_variable("--board-percent", &self.board_percent.to_string());
     }
 }
 
 pub(super) fn provide() {
-    let preferences = Shared::new(STORED);
+    let preferences = Shared::<Preferences>::at(KEY);
     effect(move || preferences.read().apply());
     provide_context(preferences);
 }

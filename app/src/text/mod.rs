@@ -5,6 +5,7 @@ pub mod board;
 mod catalog;
 pub mod days;
 mod faults;
+pub mod journal;
 pub mod language;
 pub mod live;
 pub mod lobby;

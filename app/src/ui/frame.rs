@@ -5,7 +5,7 @@ use routes::Page;
 
 use super::{
     link::Link,
-    tabs::{Tab, TabPages, Tabs},
+    tabs::{Tab, Tabs},
 };
 use crate::{platform::announcer::announce, text::t};
 
@@ -28,7 +28,7 @@ pub fn Frame(
     /// whatever is live on such a page must be marked `translate="no"`.
     #[prop(optional)]
     translatable: bool,
-    /// The place that the page is in. With one, the tabs show, and so do the links to that place's pages.
+    /// The place that the page is in. With one, the tabs show.
     #[prop(optional_no_strip, into)]
     tab: Option<Tab>,
     /// What stands at the end of the bar, in place of the usual links.
@@ -54,7 +54,6 @@ pub fn Frame(
                 {tab.map(|current| view! { <Tabs current /> })}
                 {corner}
             </header>
-            {tab.map(|tab| view! { <TabPages tab /> })}
             <main class=move || class.get() translate=(!translatable).then_some("no")>{children()}</main>
         </div>
     }

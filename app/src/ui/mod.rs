@@ -50,7 +50,7 @@ pub use self::{
     notice::{Notice, Waiting},
     places::{PlaceLine, Places},
     podium::{Podium, Step},
-    problem::{Problem, StorageWarning},
+    problem::{JournalWarning, Problem, StorageWarning},
     ranking::RankingTable,
     rich::{Rich, SLOT},
     rivals::Rivals,

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::{platform::storage, services::server::Trouble, text::t};
+use crate::{
+    platform::storage,
+    services::{journal::use_journal, server::Trouble},
+    text::t,
+};
 
 /// Says why a form or a button did not work.
 #[component]
@@ -17,5 +21,13 @@ pub fn Problem(
 #[component]
 pub fn StorageWarning() -> impl IntoView {
     let warning = || storage::is_failing().then(|| t!(storage_failing));
+    view! { <p class="problem" role="status" translate="no">{warning}</p> }
+}
+
+/// Does the same on a page that has the journal, whose own storage may fail too.
+#[component]
+pub fn JournalWarning() -> impl IntoView {
+    let journal = use_journal();
+    let warning = move || (storage::is_failing() || journal.is_failing.get()).then(|| t!(journal_failing));
     view! { <p class="problem" role="status" translate="no">{warning}</p> }
 }

@@ -1,4 +1,4 @@
-//! The app's four places, and the pages within each.
+//! The app's four places.
 
 use api::{By, Leaderboard, Period};
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ impl Tab {
     /// The place that lists the page on show, if any does.
     pub(super) fn of_page_on_show() -> Option<Self> {
         let section = section_on_show()?;
-        Self::ALL.into_iter().find(|tab| tab.pages().iter().any(|(page, _)| page.section() == section))
+        Self::ALL.into_iter().find(|tab| tab.page().section() == section)
     }
 
     fn name(self) -> String {
@@ -47,20 +47,15 @@ impl Tab {
         }
     }
 
-    /// Its pages, with their names. The tab itself leads to the first.
-    fn pages(self) -> Vec<(Page, String)> {
+    /// The page that it leads to.
+    fn page(self) -> Page {
         let size = pace::last_size().unwrap_or_default();
         let leaderboard = Leaderboard { size, shuffle: Shuffle::Full, by: By::Time, period: Period::All };
         match self {
-            Self::Play => vec![(Page::Home, t!(home))],
-            Self::Learn => vec![(Page::Help, t!(help))],
-            // Its pages link to each other themselves, so as to keep the size that was chosen.
-            Self::Ranks => vec![(Page::Leaderboard(leaderboard), t!(leaderboard))],
-            Self::You => vec![
-                (Page::Profile, t!(profile)),
-                (Page::Statistics, t!(statistics)),
-                (Page::Settings, t!(settings)),
-            ],
+            Self::Play => Page::Home,
+            Self::Learn => Page::Help,
+            Self::Ranks => Page::Leaderboard(leaderboard),
+            Self::You => Page::You,
         }
     }
 }
@@ -76,30 +71,14 @@ pub(super) fn Tabs(
     current: Tab,
 ) -> impl IntoView {
     let link = |tab: Tab| {
-        let (first, _) = tab.pages().swap_remove(0);
         // A link from home to home would only throw its board away.
         let is_link = current != Tab::Play || tab != Tab::Play;
         view! {
-            <a href=is_link.then(|| first.to_string()) aria-current=(tab == current).then_some("true")>
+            <a href=is_link.then(|| tab.page().to_string()) aria-current=(tab == current).then_some("true")>
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d=tab.icon() /></svg>
                 {tab.name()}
             </a>
         }
     };
     view! { <nav class="app-tabs" aria-label=t!(tabs)>{Vec::from(Tab::ALL.map(link))}</nav> }
-}
-
-/// The pages of one place, if it has more than one.
-#[component]
-pub(super) fn TabPages(
-    /// The place.
-    tab: Tab,
-) -> impl IntoView {
-    let on_show = section_on_show();
-    let link = |(page, name): (Page, String)| {
-        let is_on_show = Some(page.section()) == on_show;
-        view! { <a href=page.to_string() aria-current=is_on_show.then_some("page")>{name}</a> }
-    };
-    let links: Vec<_> = tab.pages().into_iter().map(link).collect();
-    (links.len() > 1).then(|| view! { <nav class="tab-pages" aria-label=tab.name()>{links}</nav> })
 }

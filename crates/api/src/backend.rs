@@ -5,10 +5,11 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use journal::Entry;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, RaceId, Refusal, Settings, TableId,
-    Token, View,
+    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, RaceId, RecoveryKey, Refusal, Settings,
+    TableId, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
     scene::{Changes, Held, People, PeopleQuery, Polled, Screen},
@@ -17,8 +18,8 @@ use race::{
 
 pub use crate::error::OnError;
 use crate::{
-    ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Leaderboard, PastDaily,
-    PastRace, Played, Profile, Ranking, Ranks, Seeking, Source, Worn,
+    ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Keeping, Leaderboard,
+    PastDaily, PastRace, Played, Profile, Ranking, Ranks, Seeking, Source, Traded, Worn,
 };
 
 /// Making, finding and playing races.
@@ -43,7 +44,7 @@ pub trait Races: Send + Sync {
     /// Seats the player with whoever else is looking.
     async fn quick_match(&self, size: Size) -> Result<Seeking, Refusal>;
     /// Gives what the home page shows. A server that lacks this refuses it like any unknown function.
-    async fn home(&self) -> Result<Home, Refusal> {
+    async fn home(&self, _zone_minutes: i16) -> Result<Home, Refusal> {
         Err(Refusal::Outdated)
     }
     /// Starts or names the day's first attempt. Once that is over, it starts practice.
@@ -149,6 +150,37 @@ pub trait Players: Send + Sync {
     async fn carry(&self, code: CarryCode) -> Result<(), Refusal>;
     /// Says what using a code would leave behind. A server that lacks this refuses it like any unknown function.
     async fn check_carry(&self, _code: Option<CarryCode>) -> Result<CarryCheck, Refusal> {
+        Err(Refusal::Outdated)
+    }
+
+    /// Says what they have asked to have kept. A server that lacks this, or any below, refuses it like any unknown
+    /// function.
+    async fn keeping(&self) -> Result<Keeping, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Begins a copy of their journal, or deletes it.
+    async fn keep_journal(&self, _keep: bool) -> Result<(), Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Merges entries into that copy, and gives what it has gained after a revision.
+    async fn trade_entries(
+        &self,
+        _copy: Code,
+        _entries: Vec<Entry>,
+        _after: u64,
+    ) -> Result<Option<Traded>, ApiError> {
+        Err(Refusal::Outdated.into())
+    }
+    /// Makes the key of their recovery link.
+    async fn make_recovery(&self) -> Result<RecoveryKey, Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Ends that link.
+    async fn revoke_recovery(&self) -> Result<(), Refusal> {
+        Err(Refusal::Outdated)
+    }
+    /// Makes this browser the player whose key it is, and says whether it was another before.
+    async fn recover(&self, _key: RecoveryKey) -> Result<bool, Refusal> {
         Err(Refusal::Outdated)
     }
 }

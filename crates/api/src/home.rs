@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Home {
     /// How many others are there and waiting for a quick match, at each size.
     pub waiting: [usize; 4],
-    /// The player's streak of daily boards, as in [`Daily`](crate::Daily).
+    /// The player's days in a row with a daily board finished. It is at least the streak in [`Daily`](crate::Daily).
     pub streak: u32,
-    /// Whether today is in that streak.
+    /// Whether they have finished a first attempt at one of today's boards.
     pub has_finished_today: bool,
 }

@@ -8,6 +8,7 @@ mod error;
 mod history;
 mod home;
 mod invite;
+mod keeping;
 mod leaderboard;
 mod occasions;
 mod profile;
@@ -20,6 +21,7 @@ pub use error::ApiError;
 pub use history::{Mode, Played};
 pub use home::Home;
 pub use invite::{Invite, QrCode, Reach};
+pub use keeping::*;
 pub use leaderboard::{By, Leaderboard, Period, Ranked, Ranking};
 use leptos::server;
 pub use occasions::{Daily, DailyAttempt, GhostPage, GhostSummary, Seeking, Source, Try};
@@ -120,10 +122,11 @@ pub async fn quick_match(size: Size) -> Result<Seeking, ApiError> {
     Ok(Backend::get().races.quick_match(size).await?)
 }
 
-/// Says who is waiting for a quick match, and the caller's streak. It seats nobody, and sets no cookie.
+/// Says who is waiting for a quick match, and the caller's streak. It seats nobody, and sets no cookie. The
+/// streak goes by a calendar that is so many minutes ahead of UTC.
 #[server(endpoint = "get_home", protocol = Patient)]
-pub async fn get_home() -> Result<Home, ApiError> {
-    Ok(Backend::get().races.home().await?)
+pub async fn get_home(zone_minutes: Option<i16>) -> Result<Home, ApiError> {
+    Ok(Backend::get().races.home(zone_minutes.unwrap_or(0)).await?)
 }
 
 #[server(endpoint = "get_daily", protocol = Patient)]

@@ -23,6 +23,9 @@ pub type Code = Word<8>;
 /// What carries a player to another device, once and within minutes.
 pub type CarryCode = Word<10>;
 
+/// What brings a player back to a browser that has lost them, for as long as they let it. It has 114 bits.
+pub type RecoveryKey = Word<26>;
+
 /// A player's mark on the leaderboards, by which an operator names them.
 pub type Tag = Word<12>;
 
@@ -85,6 +88,7 @@ puzzle::serde_as_text!(RaceId);
 puzzle::serde_as_text!(GhostId);
 puzzle::serde_as_text!(Code);
 puzzle::serde_as_text!(CarryCode);
+puzzle::serde_as_text!(RecoveryKey);
 puzzle::serde_as_text!(Tag);
 
 /// A person, known by a hash of the secret in their cookie. It is never sent to a client.

@@ -42,7 +42,7 @@ pub use ending::Ending;
 pub use event::{Command, Event};
 pub use figure::Figure;
 pub use ghost::Ghost;
-pub use ids::{CarryCode, Code, GhostId, IdError, MemberId, PlayerId, RaceId, TableId, Tag};
+pub use ids::{CarryCode, Code, GhostId, IdError, MemberId, PlayerId, RaceId, RecoveryKey, TableId, Tag};
 pub use log::{Declaration, MoveLog, Report};
 pub use member::Watching;
 pub use name::{Name, NameError};

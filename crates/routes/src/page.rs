@@ -1,6 +1,7 @@
 //! The list of pages.
 
 use api::Leaderboard;
+use journal::EntryId;
 use puzzle::{Board, Dealt, Shuffle, Size};
 use race::{Code, Day, GhostId, Level, RaceId, TableId};
 
@@ -36,6 +37,8 @@ pub enum Page {
     Dealt(Dealt),
     /// `/solo/4/quick`: freshly dealt boards, one after another.
     Solo(Size, Shuffle),
+    /// `/solve/ID`: a game or a race in the player's journal.
+    Solve(EntryId),
     /// `/r/ID/replay`
     Replay(Subject),
     /// `/r/ID/review`
@@ -48,13 +51,15 @@ pub enum Page {
     Best(GhostId),
     /// `/best/ID/replay`
     BestReplay(GhostId),
-    /// `/profile`
-    Profile,
+    /// `/you`, which was once `/profile`.
+    You,
+    /// `/recover#KEY`. The key is in the fragment, which no server or proxy is sent.
+    Recover,
     /// `/carry/CODE`. The code is only filled into a field, so it may be wrong or empty.
     Carry(String),
     /// `/paste`
     Paste,
-    /// `/statistics`
+    /// `/statistics`: the same page as [`Page::You`], with all its figures on show.
     Statistics,
     /// `/settings`
     Settings,
@@ -69,7 +74,9 @@ pub enum Subject {
     Race(RaceId),
     /// A race that one device ran by itself.
     LocalRace(RaceId),
-    /// The game alone that this device last sent for review.
+    /// The player's own play, as their journal has it.
+    Solve(EntryId),
+    /// The game alone that release 0.1.0 last sent for review on this device.
     Solo,
 }
 
@@ -87,15 +94,18 @@ impl Page {
             Self::Lesson => Section::Lesson,
             Self::Board(_) | Self::Dealt(_) => Section::Board,
             Self::Solo(..) => Section::Solo,
+            Self::Solve(_) => Section::Solve,
             Self::Replay(subject) | Self::Review(subject) => match subject {
                 Subject::Race(_) => Section::Race,
                 Subject::LocalRace(_) => Section::LocalRace,
+                Subject::Solve(_) => Section::Solve,
                 Subject::Solo => Section::Solo,
             },
             Self::Leaderboard(_) => Section::Leaderboard,
             Self::Dailies(..) => Section::Dailies,
             Self::Best(_) | Self::BestReplay(_) => Section::Best,
-            Self::Profile => Section::Profile,
+            Self::You => Section::You,
+            Self::Recover => Section::Recover,
             Self::Carry(_) => Section::Carry,
             Self::Paste => Section::Paste,
             Self::Statistics => Section::Statistics,

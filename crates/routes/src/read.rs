@@ -51,10 +51,12 @@ impl FromStr for Page {
             (Section::Board, [tiles]) => tiles.parse().map(Self::Board).map_err(LinkError::Board),
             (Section::Board, [size, shuffle, seed]) => dealt(size, shuffle, seed).map(Self::Dealt),
             (Section::Solo, _) => solo(&words).ok_or(LinkError::UnknownPage),
+            (Section::Solve, _) => solve(&words).ok_or(LinkError::UnknownPage),
             (Section::Leaderboard, _) => Ok(Self::Leaderboard(leaderboard(&words))),
             (Section::Dailies, _) => Ok(Self::Dailies(any_of(&words).unwrap_or_default(), day(&words))),
             (Section::Best, _) => best(&words).ok_or(LinkError::UnknownPage),
-            (Section::Profile, []) => Ok(Self::Profile),
+            (Section::You | Section::Profile, []) => Ok(Self::You),
+            (Section::Recover, []) => Ok(Self::Recover),
             (Section::Carry, []) => Ok(Self::Carry(String::new())),
             (Section::Carry, [code]) => Ok(Self::Carry(code.to_ascii_uppercase())),
             (Section::Paste, []) => Ok(Self::Paste),
@@ -99,6 +101,14 @@ fn local_race(words: &[&str]) -> Option<Page> {
     match words {
         [id] => id.parse().map(Page::LocalRace).ok(),
         [id, word] => replay_or_review(Subject::LocalRace(id.parse().ok()?), word),
+        _ => None,
+    }
+}
+
+fn solve(words: &[&str]) -> Option<Page> {
+    match words {
+        [id] => id.parse().map(Page::Solve).ok(),
+        [id, word] => replay_or_review(Subject::Solve(id.parse().ok()?), word),
         _ => None,
     }
 }

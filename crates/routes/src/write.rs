@@ -24,7 +24,7 @@ pub(crate) fn period_word(period: Period) -> &'static str {
 
 fn write_subject(f: &mut fmt::Formatter, subject: Subject, last_word: &str) -> fmt::Result {
     match subject {
-        Subject::Race(id) | Subject::LocalRace(id) => write!(f, "/{id}/{last_word}"),
+        Subject::Race(id) | Subject::LocalRace(id) | Subject::Solve(id) => write!(f, "/{id}/{last_word}"),
         Subject::Solo => write!(f, "/{last_word}"),
     }
 }
@@ -33,7 +33,7 @@ impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "/{}", self.section().word())?;
         match self {
-            Self::Race(id) | Self::LocalRace(id) => write!(f, "/{id}"),
+            Self::Race(id) | Self::LocalRace(id) | Self::Solve(id) => write!(f, "/{id}"),
             Self::Table(id) => write!(f, "/~{id}"),
             Self::Code(code) => write!(f, "/{code}"),
             Self::BestReplay(id) => write!(f, "/{id}/replay"),
@@ -60,7 +60,8 @@ impl fmt::Display for Page {
             Self::Carry(code) if !code.is_empty() => write!(f, "/{code}"),
             Self::Home
             | Self::Lesson
-            | Self::Profile
+            | Self::You
+            | Self::Recover
             | Self::Carry(_)
             | Self::Paste
             | Self::Statistics

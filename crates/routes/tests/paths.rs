@@ -36,7 +36,10 @@ fn pages() -> Vec<(String, Page)> {
         ("/dailies/3/2027-01-18", Page::Dailies(Size::THREE, Some(Day(20_836)))),
         ("/best/34679CDFGHJKMNPR", Page::Best("34679CDFGHJKMNPR".parse().unwrap())),
         ("/best/34679CDFGHJKMNPR/replay", Page::BestReplay("34679CDFGHJKMNPR".parse().unwrap())),
-        ("/profile", Page::Profile),
+        ("/you", Page::You),
+        ("/recover", Page::Recover),
+        ("/solve/ID", Page::Solve(race)),
+        ("/solve/ID/replay", Page::Replay(Subject::Solve(race))),
         ("/carry", Page::Carry(String::new())),
         ("/carry/34679CDFGH", Page::Carry("34679CDFGH".into())),
         ("/paste", Page::Paste),
@@ -100,4 +103,9 @@ fn a_broken_link_names_its_cause() {
     ] {
         assert_eq!(path.parse::<Page>(), Err(cause), "{path}");
     }
+}
+
+#[test]
+fn the_profile_is_now_you() {
+    assert_eq!("/profile".parse(), Ok(Page::You));
 }

@@ -66,6 +66,8 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
         parts.uri.path(),
         "/api/get_home"
             | "/api/get_tables"
+            | "/api/get_keeping"
+            | "/api/trade_entries"
             | "/api/get_tokens"
             | "/api/get_ghost_token"
             | "/api/get_own_token"

@@ -67,8 +67,10 @@ pub async fn serve(
     // An unknown path gets the app too, which says so in its own words and shows the way home.
     let status = if section.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
     // These pages are found only through their links, even if a link is posted somewhere.
-    let is_private = matches!(section, Some(Section::Race | Section::Ghost | Section::Best | Section::Carry))
-        && !rest.is_empty();
+    let is_private = matches!(
+        section,
+        Some(Section::Race | Section::Ghost | Section::Best | Section::Carry | Section::Solve)
+    ) && !rest.is_empty();
     let robots = if is_private { "noindex" } else { "all" };
     let page = section.and_then(|_| format!("/{path}").parse::<Page>().ok());
     let mut preview = Preview::of_section(section);

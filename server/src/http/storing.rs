@@ -23,6 +23,9 @@ pub enum Stored {
     CarryCode,
     Daily,
     LedTable,
+    RecoveryKey,
+    /// A journal's copy, which has been begun or has grown by so many bytes.
+    Journal(u64),
     Ghost(GhostId),
     RaceAgainst(GhostId),
 }
@@ -63,7 +66,8 @@ impl Storing {
     /// Call this once something is stored. The call has succeeded by then, so a failure here is only logged.
     pub async fn note(&self, stored: Stored) {
         let bytes = match stored {
-            Stored::Name | Stored::Token | Stored::CarryCode => ROW_BYTES,
+            Stored::Name | Stored::Token | Stored::CarryCode | Stored::RecoveryKey => ROW_BYTES,
+            Stored::Journal(bytes) => ROW_BYTES + bytes,
             Stored::Daily | Stored::LedTable => RACE_BYTES,
             Stored::Ghost(ghost) => ROW_BYTES + self.ghost_bytes(ghost).await,
             Stored::RaceAgainst(ghost) => RACE_BYTES + self.ghost_bytes(ghost).await,

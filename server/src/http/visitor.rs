@@ -3,15 +3,16 @@
 use std::sync::{Arc, OnceLock};
 
 use api::{
-    ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Leaderboard, PastDaily, PastRace,
-    Played, Profile, Ranking, Ranks, Seeking, Source, Worn,
+    ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Keeping, Leaderboard, PastDaily,
+    PastRace, Played, Profile, Ranking, Ranks, Seeking, Source, Traded, Worn,
     backend::{Players, Races, Results},
 };
 use async_trait::async_trait;
+use journal::Entry;
 use puzzle::Size;
 use race::{
-    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Refusal, Settings,
-    TableId, Token, View,
+    CarryCode, Code, Command, Day, GhostId, MemberId, Millis, Name, PlayerId, RaceId, RecoveryKey, Refusal,
+    Settings, TableId, Token, View,
     protocol::{Poll, ServerMessage},
     record::Record,
     scene::{Changes, Held, People, PeopleQuery, Polled, Screen},
@@ -31,6 +32,7 @@ use crate::{
     limits::{Address, Permit},
     races::Deed,
     random,
+    store::Trade,
 };
 
 /// Holds a player to their limits, and passes each call on to the part of the server whose job it is.
@@ -60,6 +62,10 @@ impl Visitor {
     /// What costs the server much is rationed as codes are.
     fn count_costly_call(&self) -> Result<(), Refusal> {
         self.site.gate.count_code_try(self.address).map_err(|_| Refusal::TooFast)
+    }
+
+    fn journal_quota(&self) -> u64 {
+        u64::from(self.site.gate.limits.max_journal_kib) << 10
     }
 
     fn replace_cookie(&self, secret: Secret) {
@@ -110,8 +116,8 @@ impl Races for Visitor {
         self.site.modes.quick.seek(self.player, size).await
     }
 
-    async fn home(&self) -> Result<Home, Refusal> {
-        self.site.modes.home(&self.site.store, self.player).await
+    async fn home(&self, zone_minutes: i16) -> Result<Home, Refusal> {
+        self.site.modes.home(&self.site.store, self.player, zone_minutes).await
     }
 
     async fn play_daily(&self, size: Size, name: Option<Name>) -> Result<RaceId, Refusal> {
@@ -297,6 +303,59 @@ impl Players for Visitor {
 
     async fn check_carry(&self, code: Option<CarryCode>) -> Result<CarryCheck, Refusal> {
         self.site.players.check_carry(self.player, code).await
+    }
+
+    async fn keeping(&self) -> Result<Keeping, Refusal> {
+        self.site.players.keeping(self.player, self.journal_quota()).await
+    }
+
+    async fn keep_journal(&self, keep: bool) -> Result<(), Refusal> {
+        if !keep {
+            return self.site.players.delete_journal(self.player).await;
+        }
+        self.storing.check_room()?;
+        self.site.players.begin_journal(self.player).await?;
+        self.storing.note(Stored::Journal(0)).await;
+        Ok(())
+    }
+
+    async fn trade_entries(
+        &self,
+        copy: Code,
+        entries: Vec<Entry>,
+        after: u64,
+    ) -> Result<Option<Traded>, ApiError> {
+        // No limit holds back a device that only fetches.
+        if !entries.is_empty() {
+            self.storing.check_room()?;
+        }
+        let trade = Trade { player: self.player, copy, entries, after, most_bytes: self.journal_quota() };
+        let Some((traded, growth)) = self.site.players.trade_entries(trade).await? else { return Ok(None) };
+        if growth > 0 {
+            self.storing.note(Stored::Journal(growth)).await;
+        }
+        Ok(Some(traded))
+    }
+
+    async fn make_recovery(&self) -> Result<RecoveryKey, Refusal> {
+        self.storing.check_room()?;
+        let key = self.site.players.make_recovery(self.player).await?;
+        self.storing.note(Stored::RecoveryKey).await;
+        Ok(key)
+    }
+
+    async fn revoke_recovery(&self) -> Result<(), Refusal> {
+        self.site.players.revoke_recovery(self.player).await
+    }
+
+    async fn recover(&self, key: RecoveryKey) -> Result<bool, Refusal> {
+        self.site.gate.count_code_try(self.address)?;
+        let secret = Secret::carried();
+        let is_changed = self.site.players.recover(key, self.player, secret.hash()).await?;
+        if is_changed {
+            self.replace_cookie(secret);
+        }
+        Ok(is_changed)
     }
 }
 

@@ -38,6 +38,9 @@ pub struct Limits {
     #[arg(default_value_t = Terms::default().most_name_chars as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=race::Name::MOST_CHARS as i64))]
     pub max_name_chars: u32,
+    /// The copy of one player's journal
+    #[arg(long, env = "TILERACE_MAX_JOURNAL_KIB", default_value_t = 32 << 10, value_name = "N")]
+    pub max_journal_kib: u32,
     /// Watchers a race
     #[arg(long, env = "TILERACE_MAX_WATCHERS", value_name = "N")]
     #[arg(default_value_t = Terms::default().most_watchers as u32)]
@@ -48,7 +51,7 @@ pub struct Limits {
     /// Calls and new sockets a second from one address; five seconds' worth may come at once
     #[arg(long, env = "TILERACE_MAX_REQUEST_RATE", default_value = "3000", value_name = "N")]
     pub max_request_rate: NonZeroU32,
-    /// Short codes, carry codes, new ghosts and deletions that one address may try in an hour
+    /// Short codes, carry codes, recovery links, new ghosts and deletions that one address may try in an hour
     #[arg(long, env = "TILERACE_MAX_CODE_TRIES", default_value = "1800", value_name = "N")]
     pub max_code_tries: NonZeroU32,
     /// Open sockets in all, from which new tables are refused

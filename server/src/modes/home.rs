@@ -2,17 +2,19 @@
 
 use api::Home;
 use puzzle::Size;
-use race::{Day, PlayerId, Refusal};
+use race::{Day, Millis, PlayerId, Refusal};
 
 use super::Modes;
 use crate::{clock, store::Store};
 
 impl Modes {
-    pub async fn home(&self, store: &Store, player: PlayerId) -> Result<Home, Refusal> {
-        let today = Day::of(clock::now());
+    pub async fn home(&self, store: &Store, player: PlayerId, zone_minutes: i16) -> Result<Home, Refusal> {
+        let now = clock::now();
+        let today = Day::of(now);
         let mut home = Home::default();
         home.waiting = self.quick.waiting(Some(player)).await?;
-        home.streak = store.checked(store.streak(player, today).await)?;
+        let own = store.checked(store.own_streak(player, now, Millis::from(zone_minutes) * 60_000).await)?;
+        home.streak = own.max(store.checked(store.streak(player, today).await)?);
         if home.streak > 0 {
             for size in Size::ALL {
                 let attempt = store.checked(store.attempt(player, today, size).await)?;

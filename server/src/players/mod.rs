@@ -1,6 +1,7 @@
 //! Players: their profiles, public names, ranks and devices, and their deletion.
 
 mod devices;
+mod keeping;
 mod tokens;
 
 use std::sync::Arc;

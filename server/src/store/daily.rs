@@ -10,21 +10,28 @@ use super::{
     Result, Store, StoreError,
     leaderboards::{self, Bands, Effort, Offer, daily_key},
     sql::{decode, encode, hex, parsed, side},
+    streaks,
 };
 
-/// Writes the result of a first attempt. Any other race leaves nothing here.
+/// Writes the result of a first attempt, and any finish of a daily board. Any other race leaves nothing here.
 pub async fn enter(
     transaction: &mut AnyConnection,
     race: &Race,
     entrants: &[Entrant],
     now: Millis,
 ) -> Result<()> {
-    let (Occasion::Daily { day, is_first: true }, [Entrant { player: Some(player), standing, .. }]) =
+    let (Occasion::Daily { day, is_first }, [Entrant { player: Some(player), standing, .. }]) =
         (race.terms().occasion, entrants)
     else {
         return Ok(());
     };
     let time_ms = standing.finish.filter(|finish| !finish.unrated).map(|finish| finish.time_ms);
+    if let Some((go, time_ms)) = race.go().zip(time_ms) {
+        streaks::note_finish(transaction, *player, go + Millis::from(time_ms)).await?;
+    }
+    if !is_first {
+        return Ok(());
+    }
     sqlx::query("UPDATE attempts SET moves = $3, time_ms = $4 WHERE player = $1 AND race = $2")
         .bind(hex(*player))
         .bind(race.id().to_string())
@@ -99,16 +106,6 @@ impl Store {
             })
         };
         Ok(rows.into_iter().map(attempt).collect())
-    }
-
-    /// Counts the days in a row with a finished first attempt, up to today or yesterday.
-    pub async fn streak(&self, player: PlayerId, today: Day) -> Result<u32> {
-        let query = sqlx::query_scalar(
-            "SELECT DISTINCT day FROM attempts WHERE player = $1 AND time_ms IS NOT NULL ORDER BY day DESC",
-        );
-        let days: Vec<i64> = query.bind(hex(player)).fetch_all(&self.reads).await?;
-        let latest = if days.first() == Some(&today.0) { today } else { today.before() };
-        Ok(days.iter().zip(0..).take_while(|&(&day, back)| day == latest.0 - back).count() as u32)
     }
 
     /// Gives the leaderboard of a day's first attempts.

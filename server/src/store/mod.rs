@@ -7,6 +7,7 @@ mod failures;
 mod files;
 mod ghosts;
 mod history;
+mod journals;
 mod leaderboards;
 mod moderation;
 mod newcomers;
@@ -16,11 +17,13 @@ mod profile;
 mod quick;
 mod races;
 mod ranks;
+mod recovery;
 mod results;
 mod running;
 mod saving;
 mod serving_lock;
 mod sql;
+mod streaks;
 mod tables;
 mod tokens;
 
@@ -40,13 +43,14 @@ pub use self::{
     moderation::{Listed, Sanction},
 };
 pub(crate) use self::{
+    journals::Trade,
     owners::{Holder, Ownership},
     running::RunningRace,
     saving::Save,
     serving_lock::ServingLock,
 };
 
-const MIGRATIONS: [(&str, &str); 7] = [
+const MIGRATIONS: [(&str, &str); 8] = [
     ("first", include_str!("migrations/0001_first.sql")),
     ("occasions", include_str!("migrations/0002_occasions.sql")),
     ("cluster", include_str!("migrations/0003_cluster.sql")),
@@ -54,6 +58,7 @@ const MIGRATIONS: [(&str, &str); 7] = [
     ("tokens", include_str!("migrations/0005_tokens.sql")),
     ("ranks", include_str!("migrations/0006_ranks.sql")),
     ("tables", include_str!("migrations/0007_tables.sql")),
+    ("journals", include_str!("migrations/0008_journals.sql")),
 ];
 /// A query waits this long for a connection. SQLite waits as long again for a lock.
 const PATIENCE: Duration = Duration::from_secs(5);

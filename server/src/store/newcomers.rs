@@ -19,12 +19,15 @@ const WANTED: &str = "SELECT player FROM newcomers AS them WHERE player IN {} AN
         UNION ALL SELECT race FROM tries WHERE player = them.player))))";
 
 /// The players that these delete have raced only alone, so their results hold nobody else.
-const DELETIONS: [&str; 6] = [
+const DELETIONS: [&str; 9] = [
     "DELETE FROM results WHERE id IN (SELECT race FROM seats WHERE player IN {})",
     "DELETE FROM seats WHERE player IN {}",
     "DELETE FROM attempts WHERE player IN {}",
     "DELETE FROM tries WHERE player IN {}",
     "DELETE FROM ghosts WHERE player IN {}",
+    "DELETE FROM recovery_keys WHERE player IN {}",
+    "DELETE FROM journals WHERE player IN {}",
+    "DELETE FROM journal_entries WHERE player IN {}",
     "DELETE FROM players WHERE id IN {}",
 ];
 

@@ -115,6 +115,10 @@ impl Store {
             "DELETE FROM seekers WHERE player = $1",
             "DELETE FROM devices WHERE player = $1",
             "DELETE FROM carry_codes WHERE player = $1",
+            "DELETE FROM recovery_keys WHERE player = $1",
+            "DELETE FROM journals WHERE player = $1",
+            "DELETE FROM journal_entries WHERE player = $1",
+            "DELETE FROM daily_finishes WHERE player = $1",
             "DELETE FROM newcomers WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ] {

@@ -147,6 +147,8 @@ impl Store {
             "ghosts": self.export_ghosts(player).await?,
             "dailies": self.export_attempts(player).await?,
             "tables": self.export_tables(player).await?,
+            "journal": self.export_journal(player).await?,
+            "has_recovery": self.has_recovery(player).await?,
             "races": races,
         }))
     }

@@ -31,6 +31,7 @@ mod ghosts;
 mod guards;
 mod home;
 mod http;
+mod journals;
 mod json_errors;
 mod level;
 mod limits;

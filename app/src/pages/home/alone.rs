@@ -26,13 +26,13 @@ pub fn PlayAlone() -> impl IntoView {
 
 #[component]
 fn Sizes(shuffle: Shuffle) -> impl IntoView {
-    let unfinished = games::unfinished().filter(|dealt| dealt.shuffle == shuffle).map(|dealt| dealt.size);
+    let unfinished = games::unfinished();
     let link = move |(nth, size): (usize, Size)| {
         let unseen = |words| view! { <span class="unseen">{words}</span> };
         view! {
             <a class="size" data-row=nth.to_string() href=Page::Solo(size, shuffle).to_string()>
                 <Rich text=t!(home_size, size, shuffle) part=unseen />
-                {(unfinished == Some(size)).then(|| view! { <small>" " {t!(home_go_on)}</small> })}
+                {unfinished.contains(&(size, shuffle)).then(|| view! { <small>" " {t!(home_go_on)}</small> })}
             </a>
         }
     };

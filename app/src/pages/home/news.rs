@@ -70,11 +70,15 @@ pub fn Today() -> impl IntoView {
     let news = home::follow_news();
     let daily = move || {
         let api::Home { streak, has_finished_today, .. } = news.get();
+        // A newcomer's home has ten controls at most, and somebody who is waiting comes first.
+        if streak == 0 && home::busiest(news.get().waiting).is_some() {
+            return None;
+        }
         let now = clock::date();
         let hours = (Day::of(now).ends_at() - now) / HOUR_MS;
         let line = if has_finished_today { t!(home_daily_done, hours) } else { t!(home_daily_open, hours) };
         let badge = (streak > 0).then(|| t!(home_streak, days = streak));
-        view! { <Card kind="daily" to=Page::Daily(Size::default()) name=t!(home_daily) line badge /> }
+        Some(view! { <Card kind="daily" to=Page::Daily(Size::default()) name=t!(home_daily) line badge /> })
     };
     let quick = move || {
         let (size, players) = home::busiest(news.get().waiting)?;

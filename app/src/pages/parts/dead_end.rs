@@ -24,6 +24,8 @@ pub enum DeadEnd {
     /// The link is to a race that some other device ran by itself.
     OnAnotherDevice,
     NothingToReview,
+    /// The link is to an entry that this device's journal lacks.
+    UnknownSolve,
 }
 
 impl From<ApiError> for DeadEnd {
@@ -53,6 +55,7 @@ impl DeadEnd {
             Self::Refused(other) => (t!(cannot_open), text::refusal(*other)),
             Self::Explained(cause) => (t!(cannot_open), cause.clone()),
             Self::OnAnotherDevice => (t!(other_device), t!(other_device_cause)),
+            Self::UnknownSolve => (t!(solve_unknown), t!(solve_unknown_cause)),
             Self::NothingToReview => (t!(nothing_to_review), t!(nothing_to_review_cause)),
         }
     }

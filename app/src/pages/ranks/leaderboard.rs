@@ -104,7 +104,7 @@ fn About(by: By) -> impl IntoView {
             <summary>{t!(leaderboard_about)}</summary>
             <p>{figures}</p>
             <p>{t!(leaderboard_limit, limit = Terms::default().speed_limit)}</p>
-            <p><Rich text=t!(leaderboard_names) part=|text| view! { <Link to=Page::Profile text /> } /></p>
+            <p><Rich text=t!(leaderboard_names) part=|text| view! { <Link to=Page::You text /> } /></p>
         </details>
     }
 }

@@ -33,6 +33,7 @@ pub fn SettingsPage() -> impl IntoView {
         (90, t!(settings_glide_normal)),
         (180, t!(settings_glide_slow)),
     ];
+    let boards = [40, 55, 75, 100].map(|percent| (percent, t!(settings_percent, percent))).into();
     let off_on = || vec![(false, t!(settings_off)), (true, t!(settings_on))];
     let touches = vec![(false, t!(settings_touch_tap)), (true, t!(settings_touch_swipe))];
     let mice = vec![(false, t!(settings_mouse_click)), (true, t!(settings_mouse_hover))];
@@ -43,16 +44,18 @@ pub fn SettingsPage() -> impl IntoView {
     let reset = move |_| preferences.edit(|all| *all = Preferences::default());
     view! {
         <Frame title=t!(settings) class="preferences" tab=Tab::You translatable=true>
-            <h1 class="unseen">{t!(settings)}</h1>
+            <h1>{t!(settings)}</h1>
             <StorageWarning />
             <TrialBoard />
             <Setting name="theme" label=t!(settings_theme) options=themes field=|all| &mut all.theme />
             <Setting name="colours" label=t!(settings_colours) options=colours field=|all| &mut all.colours />
             <Setting name="glide" label=t!(settings_glide) options=glides field=|all| &mut all.glide_ms />
+            <Setting name="board" label=t!(settings_board) options=boards field=|all| &mut all.board_percent />
             <Setting name="sound" label=t!(settings_sound) options=off_on() field=|all| &mut all.sound />
             {vibration}
             <Setting name="touch" label=t!(settings_touch) options=touches field=|all| &mut all.swipe_first />
             <Setting name="mouse" label=t!(settings_mouse) options=mice field=|all| &mut all.hover />
+            <p class="fine" hidden=move || !preferences.read().hover>{t!(settings_mouse_ctrl)}</p>
             <Setting name="arrows" label=t!(settings_arrows) options=arrows field=|all| &mut all.arrows_move_tile />
             <Keys />
             <button class="quiet" on:click=reset>{t!(settings_reset)}</button>

@@ -7,7 +7,7 @@ use crate::{
     play::solo::{Solo, Verdict, why_practice},
     services::solver::{Solver, use_solver},
     text::{self, t},
-    ui::{SolverRetry, StorageWarning},
+    ui::{JournalWarning, SolverRetry},
 };
 
 /// The verdict, or else what the help is doing, or else whether the game counts.
@@ -39,7 +39,7 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
             <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
             <p>{best} {detail}</p>
             <SolverRetry />
-            <StorageWarning />
+            <JournalWarning />
         </div>
     }
 }

@@ -2,17 +2,21 @@
 
 mod controls;
 mod message;
+mod solves;
 mod tools;
 
 use leptos::{ev, prelude::*};
 use puzzle::{Board, Dealt, Run, Shuffle, Size};
 use race::{Figure, Refusal, record::Kind};
 
-use self::{controls::Controls, message::Message, tools::Tools};
+use self::{controls::Controls, message::Message, solves::Solves, tools::Tools};
 use super::parts::DeadEnd;
 use crate::{
-    platform::events::{is_aimed_at, is_shortcut, listen},
-    play::solo::{Solo, Verdict},
+    platform::{
+        document::use_window_size,
+        events::{is_aimed_at, is_shortcut, listen},
+    },
+    play::solo::Solo,
     services::{feedback, journal::seals, preferences::use_preferences, solver::use_solver},
     text::{self, t},
     ui::{Confetti, FaceDownBoard, Keyed, PlayableBoard},
@@ -21,7 +25,7 @@ use crate::{
 /// Freshly dealt boards, one after another.
 #[component]
 pub fn SoloPage(size: Size, shuffle: Shuffle) -> impl IntoView {
-    view! { <Game solo=Solo::dealt(size, shuffle) /> }
+    view! { <Game solo=Solo::dealt((size, shuffle)) /> }
 }
 
 /// A board from a link, which is practice.
@@ -37,23 +41,27 @@ pub fn BoardPage(
     Ok(view! { <Game solo=Solo::known(board, dealt) /> })
 }
 
+/// A game alone, whatever led to it.
 #[component]
-fn Game(solo: Solo) -> impl IntoView {
+pub(super) fn Game(solo: Solo) -> impl IntoView {
     use_preferences().with_untracked(feedback::warm_up);
     listen(ev::keydown, move |key| {
-        if key.code() == "Space" && !is_aimed_at(&key, "button, input") && !is_shortcut(&key) {
+        if key.code() == "Space" && !is_aimed_at(&key, "button, input, select") && !is_shortcut(&key) {
             key.prevent_default();
             if !key.repeat() {
                 solo.deal_next();
             }
         }
     });
-    let verdict = Memo::new(move |_| solo.game.with(Verdict::of));
+    let verdict = Memo::new(move |_| solo.verdict());
     let is_feat =
         move || solo.aid.read().is_none() && verdict.read().as_ref().is_some_and(|verdict| verdict.is_feat);
     let is_best = Memo::new(move |_| verdict.read().as_ref().is_some_and(|verdict| verdict.best.is_some()));
-    // A best that was there as the page opened has had its confetti.
-    let is_new_best = Memo::new(move |before: Option<&bool>| is_best.get() && before.is_some());
+    // A game that was over as the page opened has had its confetti.
+    let old_news = solo.game.with_untracked(|game| game.is_finished().then_some(game.id));
+    let is_new_best = Memo::new(move |_| is_best.get() && old_news != Some(solo.game.read().id));
+    let window = use_window_size();
+    let has_desk = Memo::new(move |_| window.get().is_large() && window.get().is_wide());
     let is_paused = Memo::new(move |_| solo.game.read().is_paused());
     view! {
         <main class="live solo" translate="no" class:finished=move || verdict.read().is_some() class:feat=is_feat>
@@ -61,6 +69,9 @@ fn Game(solo: Solo) -> impl IntoView {
             <div class="panel">
                 <Controls solo />
                 <Message solo verdict />
+                <Keyed on=move || has_desk.get() let:has_desk>
+                    {solo.sessions.filter(|_| has_desk).map(|sessions| view! { <Solves sessions /> })}
+                </Keyed>
             </div>
             <Score solo />
             <div class="arena">

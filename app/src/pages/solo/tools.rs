@@ -8,7 +8,6 @@ use crate::{
     pages::parts::{Boast, ShareSolve},
     platform::{history, share},
     play::solo::Solo,
-    services::journal::games,
     text::{self, t},
     ui::{Keyed, Link, set_title},
 };
@@ -34,9 +33,8 @@ pub fn Tools(solo: Solo) -> impl IntoView {
             <h1>{title}</h1>
             <a
                 class="quiet review-link"
-                href=Page::Review(Subject::Solo).to_string()
+                href=move || Page::Review(Subject::Solve(solo.game.read().id)).to_string()
                 hidden=move || !has_review()
-                on:click=move |_| games::REVIEWED.save(&solo.game.read_untracked())
             >
                 {t!(review)}
             </a>

@@ -1,4 +1,4 @@
-//! `/r/ID/replay`, `/r/ID/review`, and the same under `/p/ID` and `/solo`
+//! `/r/ID/replay`, `/r/ID/review`, and the same under `/p/ID`, `/solve/ID` and `/solo`
 
 mod chart;
 mod findings;
@@ -7,7 +7,9 @@ mod moment;
 mod replay;
 mod splits;
 
+use journal::{Entry, EntryId};
 use leptos::prelude::*;
+use puzzle::Shuffle;
 use race::{RaceId, record::Record};
 use routes::{Page, Subject};
 
@@ -20,14 +22,14 @@ use self::{
 };
 use super::parts::{DeadEnd, Loaded, RematchNews};
 use crate::{
-    platform::document::bring_into_view,
+    platform::{clock, document::bring_into_view},
     play::{
         race::{Seating, Session, is_unproven, join, record},
         solo::next_kind,
         story::{Moment, Review, Story},
     },
     services::{
-        journal::{games, local_races},
+        journal::{REVIEWED, local_races, use_journal},
         server::load,
     },
     text::t,
@@ -47,12 +49,35 @@ pub fn StoryPage(subject: Subject, tab: Tab) -> impl IntoView {
     if let Subject::Race(id) | Subject::LocalRace(id) = subject {
         return Ok(view! { <RaceStory id tab /> }.into_any());
     }
-    let game = games::REVIEWED.load().ok_or(DeadEnd::NothingToReview)?;
+    if let Subject::Solve(id) = subject {
+        return Ok(view! { <OwnStory id tab /> }.into_any());
+    }
+    let game = REVIEWED.load().ok_or(DeadEnd::NothingToReview)?;
     let (size, shuffle) = next_kind(&game);
     let story = Story::of_game(&game);
     let page =
         view! { <StoryFrame story subject tab back=Page::Solo(size, shuffle) back_text=t!(story_play_on) /> };
     Ok::<_, DeadEnd>(page.into_any())
+}
+
+#[component]
+fn OwnStory(id: EntryId, tab: Tab) -> impl IntoView {
+    let journal = use_journal();
+    let show = move |entry: Option<Entry>| {
+        let entry = entry.ok_or(DeadEnd::UnknownSolve)?;
+        if entry.is_sealed(clock::date()) {
+            return Err(DeadEnd::Explained(t!(solve_sealed)));
+        }
+        let story = Story::of_entry(&entry).ok_or_else(|| DeadEnd::Explained(t!(solve_no_moves)))?;
+        let summary = entry.summary;
+        let (back, back_text) = if summary.mode.is_race() {
+            (Page::Solve(id), t!(solve))
+        } else {
+            (Page::Solo(summary.size, summary.shuffle.unwrap_or(Shuffle::Quick)), t!(story_play_on))
+        };
+        Ok(view! { <StoryFrame story subject=Subject::Solve(id) tab back back_text /> })
+    };
+    view! { <Loaded answer=load(move || async move { Ok(journal.entry(id).await) }) offline=t!(one_moment) children=show /> }
 }
 
 #[component]

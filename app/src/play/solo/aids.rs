@@ -95,11 +95,7 @@ impl Solo {
 
     fn start_aid(self, aid: Aid) {
         self.updates.set_idle(false);
-        self.edit(|game| {
-            game.aid();
-            game.resume(clock::unix());
-            None
-        });
+        self.edit(|game| game.aid(clock::unix()));
         self.aid.set(Some(aid));
     }
 

@@ -1,16 +1,21 @@
 //! A game alone, with its storage and its proofs. None of it needs a server.
 
 mod aids;
+mod choosing;
+mod sessions;
 mod verdict;
 
+use journal::{Entry, Kind, OpenGame};
 use leptos::prelude::*;
-use puzzle::{Board, Dealt, Route, Run, Seed, Shuffle, Size};
-use race::solo::{Attempt, Game};
+use puzzle::{Board, Dealt, Route, Run, Shuffle};
+use race::solo::Game;
 use routes::Page;
 use worker::Question;
 
+use self::choosing::{fresh, random_id};
 pub use self::{
     aids::Aid,
+    sessions::{Sessions, follow_ledger},
     verdict::{Verdict, why_practice},
 };
 use crate::{
@@ -18,11 +23,10 @@ use crate::{
         announcer::announce,
         clock, effect,
         events::{every, notify_after_paint},
-        random::random_bits,
         storage,
     },
     services::{
-        journal::{attempts, games, pace},
+        journal::{Outbox, games, pace, use_outbox},
         navigation::{Navigator, use_navigator},
         solver::{Solver, use_solver},
         updates::{Updates, use_updates},
@@ -35,7 +39,9 @@ const TICK_MS: u32 = 100;
 /// It lives as long as the component that opened it.
 #[derive(Clone, Copy)]
 pub struct Solo {
-    pub game: RwSignal<Game>,
+    pub game: RwSignal<OpenGame>,
+    /// A board from a link is in no session.
+    pub sessions: Option<Sessions>,
     pub aid: RwSignal<Option<Aid>>,
     /// The route that hints follow for as long as the player does, and where it starts.
     hinted_route: RwSignal<Option<(Board, Route)>>,
@@ -45,109 +51,118 @@ pub struct Solo {
     tick: Trigger,
     /// It is notified at each move. Only the board follows it, and all else hears of the move a frame later.
     moved: Trigger,
-    /// Whether the board was dealt on this device, and did not come from a link. The two are saved apart.
-    is_dealt_here: bool,
+    outbox: Outbox,
     solver: Solver,
     navigator: Navigator,
     updates: Updates,
 }
 
-fn fresh(size: Size, shuffle: Shuffle) -> Dealt {
-    Dealt { seed: Seed(random_bits()), size, shuffle }
-}
-
-fn count(game: &Game, attempt: Option<Attempt>) {
-    if let Some((dealt, attempt)) = game.dealt().zip(attempt) {
-        attempts::add(dealt.size, dealt.shuffle, attempt);
-    }
-}
-
 /// The kind of board that follows a game. After one from a link, it is a quick shuffle.
-pub fn next_kind(game: &Game) -> (Size, Shuffle) {
+pub fn next_kind(game: &Game) -> Kind {
     (game.board().size(), game.dealt().map_or(Shuffle::Quick, |dealt| dealt.shuffle))
 }
 
+/// The page on which a game in hand is played.
+fn page_of(game: &OpenGame) -> Page {
+    match (game.kind, game.dealt()) {
+        (Some((size, shuffle)), _) => Page::Solo(size, shuffle),
+        (None, Some(dealt)) => Page::Dealt(dealt),
+        (None, None) => Page::Board(game.board()),
+    }
+}
+
 impl Solo {
-    /// Goes on with the last game if it is of this kind, or else deals one.
-    pub fn dealt(size: Size, shuffle: Shuffle) -> Self {
-        if let Some(last) = games::DEALT.load() {
-            let is_this_kind =
-                last.dealt().is_some_and(|dealt| (dealt.size, dealt.shuffle) == (size, shuffle));
-            if is_this_kind && (!last.is_finished() || use_navigator().visit().is_return) {
-                return Self::open(last, true);
-            }
-            count(&last, last.if_dropped());
-        }
-        Self::open(Game::fresh(fresh(size, shuffle)), true)
+    /// Goes on with the game at this kind of board, or else deals one.
+    pub fn dealt(kind: Kind) -> Self {
+        let in_hand = choosing::of_kind(&games::all(), kind, use_navigator().visit().is_return).cloned();
+        Self::open(in_hand.unwrap_or_else(|| OpenGame::fresh(fresh(kind))))
     }
 
-    /// Plays a board from a link. A link to the game in hand goes on with it, so that it cannot be
-    /// practised on the side.
+    /// Plays a board from a link.
     pub fn known(board: Board, dealt: Option<Dealt>) -> Self {
-        if let Some(in_hand) = games::DEALT.load().filter(|game| game.board() == board && !game.is_finished())
-        {
-            return Self::open(in_hand, true);
-        }
-        let last = games::KNOWN.load().filter(|game| game.board() == board);
-        let solo = Self::open(last.unwrap_or(Game::known(board, dealt)), false);
-        if solo.game.read_untracked().is_finished() && !solo.navigator.visit().is_return {
-            solo.restart();
-        }
-        solo
+        let in_hand = choosing::of_board(&games::all(), board, use_navigator().visit().is_return).cloned();
+        Self::open(in_hand.unwrap_or_else(|| OpenGame::linked(random_id(), board, dealt)))
     }
 
-    fn open(game: Game, is_dealt_here: bool) -> Self {
+    /// Goes on with this very game, under the address at which a reload will find it.
+    pub fn resume(game: OpenGame) -> Self {
+        use_navigator().rename(page_of(&game));
+        Self::open(game)
+    }
+
+    fn open(game: OpenGame) -> Self {
+        let kind = game.kind;
+        games::tidy_for(&game, use_outbox());
         let solo = Self {
             game: RwSignal::new(game),
+            sessions: kind.map(Sessions::follow),
             aid: RwSignal::new(None),
             hinted_route: RwSignal::new(None),
             next: RwSignal::new(None),
             tick: Trigger::new(),
             moved: Trigger::new(),
-            is_dealt_here,
+            outbox: use_outbox(),
             solver: use_solver(),
             navigator: use_navigator(),
             updates: use_updates(),
         };
-        solo.edit(|game| game.reopen(clock::unix()));
-        if is_dealt_here {
+        solo.edit(|game| game.notice_absence(clock::unix()));
+        if kind.is_some() {
             solo.deal_ahead();
-            games::DEALT.on_change_elsewhere(move || solo.follow_other_tab());
         }
+        games::on_change_elsewhere(move || solo.follow_other_tab());
         effect(move || solo.consult_solver());
         solo.solver.cancel_on_cleanup();
         solo.note_finishes();
         solo.keep_showing();
-        every(TICK_MS, move || {
-            if solo.game.read_untracked().is_running() {
-                solo.tick.notify();
-            }
-        });
+        every(TICK_MS, move || solo.keep_time());
         solo
     }
 
-    /// Edits the game, counts any attempt that this ends, and saves.
-    fn edit(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
+    /// Moves the clock on, or pauses a game that has been left for an hour with its page open.
+    fn keep_time(self) {
+        if !self.game.read_untracked().is_running() {
+            return;
+        }
+        let entry = self.game.write_untracked().notice_absence(clock::unix());
+        if self.game.read_untracked().is_paused() {
+            self.edit(|_| entry);
+        }
+        self.tick.notify();
+    }
+
+    /// Edits the game, keeps any entry that this gives, and saves.
+    fn edit(self, edit: impl FnOnce(&mut OpenGame) -> Option<Entry>) {
+        let id = self.game.read_untracked().id;
         self.edit_quietly(edit);
         self.game.notify();
         storage::flush();
+        // The game that it was goes last, so that another tab which shows that one finds this.
+        if self.game.read_untracked().id != id {
+            games::remove(id);
+        }
     }
 
     /// This is for moves, which nothing may hold up. It wakes nobody, and saves once the frame is painted.
-    fn edit_quietly(self, edit: impl FnOnce(&mut Game) -> Option<Attempt>) {
+    fn edit_quietly(self, edit: impl FnOnce(&mut OpenGame) -> Option<Entry>) {
         let mut game = self.game.write_untracked();
-        let attempt = edit(&mut game);
-        count(&game, attempt);
-        let slot = if self.is_dealt_here { games::DEALT } else { games::KNOWN };
-        slot.save_soon(game.clone());
+        self.outbox.put(edit(&mut game));
+        game.shown_at = clock::unix();
+        games::save_soon(&game);
     }
 
-    /// Two tabs share one game. If the other has dealt a new one, it has counted ours as dropped.
+    /// Two tabs that show one game play it together, and both go on to the next.
     fn follow_other_tab(self) {
-        self.game.update(|game| match games::DEALT.load() {
-            Some(stored) if stored.board() == game.board() => *game = stored,
-            _ => game.forfeit(),
-        });
+        let own = self.game.get_untracked();
+        let is_its_sequel =
+            |game: &OpenGame| game.kind == own.kind && (own.kind.is_some() || game.board() == own.board());
+        let stored = games::load(own.id).or_else(|| games::all().into_iter().find(is_its_sequel));
+        if let Some(stored) = stored.filter(|stored| *stored != own) {
+            if stored.id != own.id {
+                self.aid.set(None);
+            }
+            self.game.set(stored);
+        }
     }
 
     /// Lets the pacers' level follow the solves that count.
@@ -165,8 +180,7 @@ impl Solo {
     }
 
     fn deal_ahead(self) {
-        let (size, shuffle) = self.game.with_untracked(next_kind);
-        let dealt = fresh(size, shuffle);
+        let dealt = fresh(next_kind(&self.game.read_untracked()));
         self.next.set(Some(Question { board: dealt.board(), dealt: Some(dealt) }));
     }
 
@@ -184,10 +198,7 @@ impl Solo {
         }
         let question = self.game.with(|game| Question { board: game.board(), dealt: game.dealt() });
         let Some(claim) = self.solver.claim(question.board) else { return Some(question) };
-        self.edit(|game| {
-            game.learn(claim);
-            None
-        });
+        self.edit(|game| game.learn(claim));
         None
     }
 
@@ -206,7 +217,12 @@ impl Solo {
         }
         self.updates.set_idle(false);
         let before = self.game.read_untracked().moves();
-        self.edit_quietly(|game| game.slide(run, clock::unix()));
+        self.edit_quietly(|game| {
+            if let Some(sessions) = self.sessions.filter(|_| before == 0) {
+                game.session = sessions.current.get_untracked();
+            }
+            game.slide(run, clock::unix())
+        });
         self.moved.notify();
         notify_after_paint(self.game);
         self.game.read_untracked().moves() > before
@@ -214,29 +230,24 @@ impl Solo {
 
     pub fn toggle_pause(self) {
         self.aid.set(None);
-        self.edit(|game| {
-            if game.is_paused() {
-                game.resume(clock::unix());
-            } else {
-                game.pause(clock::unix());
-            }
-            None
-        });
+        self.edit(|game| game.toggle_pause(clock::unix()));
     }
 
     pub fn restart(self) {
         self.aid.set(None);
-        self.edit(Game::restart);
+        self.edit(|game| game.restart(random_id()));
     }
 
-    /// Drops this game, and starts the next.
+    /// Drops this game, and starts the next. Any other that is half-played at that kind of board stays in hand.
     pub fn deal_next(self) {
-        let (size, shuffle) = self.game.with_untracked(next_kind);
+        let kind @ (size, shuffle) = next_kind(&self.game.read_untracked());
         let Some(dealt) = self.next.get_untracked().and_then(|next| next.dealt) else {
-            return self.navigator.go(Page::Solo(size, shuffle));
+            let next = OpenGame::fresh(fresh(kind));
+            games::save_soon(&next);
+            return self.navigator.go(Page::Solve(next.id));
         };
         self.aid.set(None);
-        self.edit(|game| std::mem::replace(game, Game::fresh(dealt)).if_dropped());
+        self.edit(|game| std::mem::replace(game, OpenGame::fresh(dealt)).if_dropped());
         self.deal_ahead();
         self.navigator.rename(Page::Solo(size, shuffle));
         announce(&t!(solo_new_board));

@@ -1,15 +1,18 @@
 //! What the finish of a game alone says.
 
+use journal::Line;
+use leptos::prelude::*;
 use race::{
     Figure,
     record::Kind,
-    solo::{Attempt, Game, Practice, Statistics},
+    solo::{Game, Practice},
 };
 
-use crate::{
-    services::journal::attempts,
-    text::{self, t},
-};
+use super::Solo;
+use crate::text::{self, t};
+
+/// Another tab or device may have added so many attempts since this one.
+const RECENT: usize = 20;
 
 #[derive(Clone, PartialEq)]
 pub struct Verdict {
@@ -48,33 +51,41 @@ fn compare(moves: usize, figure: Option<Figure>) -> (String, bool) {
     }
 }
 
-/// By how much a time beats the best of the attempts, of which it is the last.
-fn best_by(attempts: &[Attempt], time_ms: u32) -> Option<u32> {
-    let (_, earlier) = attempts.split_last()?;
-    let best_ms = earlier.iter().filter_map(|attempt| attempt.time_ms).min()?;
-    best_ms.checked_sub(time_ms).filter(|&by_ms| by_ms > 0)
-}
-
-fn average(attempts: &[Attempt]) -> Option<String> {
-    Some(t!(verdict_average, average = text::average(Statistics(attempts).latest(5)?)))
-}
-
-impl Verdict {
-    /// The verdict on a game, once it is finished.
-    pub fn of(game: &Game) -> Option<Self> {
+impl Solo {
+    /// Follows the verdict on the game, once it is finished.
+    pub fn verdict(self) -> Option<Verdict> {
+        let game = self.game.read();
         if !game.is_finished() {
             return None;
         }
+        let line = self.sessions.and_then(|sessions| {
+            sessions
+                .ledger
+                .read()
+                .lines()
+                .iter()
+                .rev()
+                .take(RECENT)
+                .find(|line| line.summary.id == game.id)
+                .copied()
+        });
+        Some(Verdict::of(&game, line))
+    }
+}
+
+impl Verdict {
+    fn of(game: &Game, line: Option<Line>) -> Self {
         let (headline, is_feat) = compare(game.moves(), game.claim().map(Figure::from));
         let time_ms = game.time(0);
         let pace = (game.moves() as i64 * 100_000).checked_div(time_ms.into());
-        let counted = game.dealt().filter(|_| game.practice().is_none());
-        let attempts = counted.map(|dealt| attempts::load(dealt.size, dealt.shuffle)).unwrap_or_default();
-        let best = best_by(&attempts, time_ms).map(|by_ms| t!(verdict_best, margin = text::margin(by_ms)));
-        let standing =
-            game.practice().map(why_practice).or_else(|| average(&attempts).filter(|_| best.is_none()));
+        let best = line
+            .and_then(|line| line.record_by_ms)
+            .map(|by_ms| t!(verdict_best, margin = text::margin(by_ms)));
+        let average = line.and_then(|line| line.figures[1]).filter(|_| best.is_none());
+        let average = average.map(|average| t!(verdict_average, average = text::average(average)));
+        let standing = game.practice().map(why_practice).or(average);
         let pace = pace.map(|pace| t!(verdict_pace, pace = text::hundredths(pace)));
-        Some(Self { headline, detail: text::sentences(&[pace, standing]), is_feat, best })
+        Self { headline, detail: text::sentences(&[pace, standing]), is_feat, best }
     }
 }
 
@@ -89,21 +100,5 @@ mod tests {
         assert_eq!(against(Kind::Fewest, 22), ("2 moves over Fewest".into(), false));
         assert_eq!(against(Kind::Par, 20), ("You matched Par!".into(), false));
         assert_eq!(against(Kind::Par, 18), ("You beat Par by 2!".into(), true));
-    }
-
-    #[test]
-    fn a_first_time_is_no_best_and_a_fifth_has_an_average() {
-        let attempts = [1_734, 2_682, 1_549, 1_646, 2_002].map(|time| Attempt {
-            at: 0,
-            seed: puzzle::Seed(0),
-            time_ms: Some(time),
-            moves: 9,
-            claim: None,
-        });
-        assert_eq!(best_by(&attempts[..1], 1_734), None);
-        assert_eq!(best_by(&attempts[..2], 2_682), None);
-        assert_eq!(best_by(&attempts[..3], 1_549), Some(185));
-        assert_eq!(average(&attempts[..4]), None);
-        assert_eq!(average(&attempts).unwrap(), "Average of 5: 1.794");
     }
 }

@@ -1,9 +1,10 @@
 //! Every solve of one board, with all its positions.
 
+use journal::Entry;
 use leptos::prelude::*;
 use puzzle::{Board, Route};
 use race::{
-    Figure, Token,
+    Figure, MoveLog, Token,
     record::{Claimed, Record, Seat},
     solo::Game,
 };
@@ -104,12 +105,21 @@ impl Story {
         }
     }
 
-    pub fn of_game(game: &Game) -> Self {
-        let solve = Trace::new(t!(you), game.board(), game.log().route(), game.log().times());
+    fn of_own(board: Board, log: &MoveLog, claim: Option<Claimed>) -> Self {
+        let solve = Trace::new(t!(you), board, log.route(), log.times());
         let name = player::NAME.load().map_or_else(|| t!(you), String::from);
         let token = player::TOKEN.load().unwrap_or_else(|| Token::of_name(&name));
         let solve = Trace { token: Some(token.into()), is_own: true, ..solve };
-        Self { board: game.board(), claim: game.claim().map(Claimed::from), solves: vec![solve], own: 0 }
+        Self { board, claim, solves: vec![solve], own: 0 }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        Self::of_own(game.board(), game.log(), game.claim().map(Claimed::from))
+    }
+
+    /// An entry has a story only if it has its moves.
+    pub fn of_entry(entry: &Entry) -> Option<Self> {
+        Some(Self::of_own(entry.board()?, &entry.log()?, entry.claimed()))
     }
 
     /// The time of the last move of all.

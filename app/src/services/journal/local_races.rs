@@ -5,8 +5,9 @@ use routes::{Page, Subject};
 
 use crate::platform::storage::Stored;
 
+pub(super) const KEY: &str = "tilerace.local-races.1";
 /// The newest is first.
-const RACES: Stored<Vec<Race>> = Stored::at("tilerace.local-races.1");
+const RACES: Stored<Vec<Race>> = Stored::at(KEY);
 const KEPT: usize = 5;
 
 /// A race as it was last saved.
@@ -15,7 +16,7 @@ pub fn load(id: RaceId) -> Option<Race> {
 }
 
 /// All that are kept, newest first.
-pub fn all() -> Vec<Race> {
+pub(super) fn all() -> Vec<Race> {
     RACES.load().unwrap_or_default()
 }
 

@@ -47,7 +47,8 @@ pub fn TouchLayer(
         if event.buttons() != 0 {
             act(&event, &|gestures, at, board| gestures.drag(event.pointer_id(), at, board));
         } else if event.pointer_type() != "touch" && preferences.read_untracked().hover {
-            act(&event, &Gestures::hover);
+            // With Ctrl held the square is still noted, so that letting go of the key slides nothing.
+            act(&event, &|gestures, at, board| gestures.hover(at, board).filter(|_| !event.ctrl_key()));
         }
     };
     let up = move |event: PointerEvent| {

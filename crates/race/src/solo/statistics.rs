@@ -17,8 +17,13 @@ pub enum Average {
 pub fn average(attempts: &[Attempt]) -> Average {
     let mut times: Vec<u32> = attempts.iter().filter_map(|attempt| attempt.time_ms).collect();
     times.sort_unstable();
-    let dropped = if attempts.len() < 3 { 0 } else { attempts.len().div_ceil(20) };
-    match times.get(dropped..attempts.len() - dropped) {
+    average_of_sorted(&times, attempts.len())
+}
+
+/// The average of `count` attempts, of which those that were finished have these `times`.
+fn average_of_sorted(times: &[u32], count: usize) -> Average {
+    let dropped = if count < 3 { 0 } else { count.div_ceil(20) };
+    match times.get(dropped..count - dropped) {
         Some(kept @ [_, ..]) => {
             Average::Time((kept.iter().copied().map(u64::from).sum::<u64>() / kept.len() as u64) as u32)
         }
@@ -43,7 +48,18 @@ impl Statistics<'_> {
 
     /// The best average of any `count` in a row.
     pub fn best(self, count: usize) -> Option<Average> {
-        self.0.windows(count).map(average).min()
+        // The window's times stay sorted as it slides, since sorting each anew is too slow for years of solves.
+        let mut window: Vec<u32> = Vec::new();
+        let slide = |(nth, attempt): (usize, &Attempt)| {
+            if let Some(time) = attempt.time_ms {
+                window.insert(window.partition_point(|&other| other < time), time);
+            }
+            if let Some(time) = nth.checked_sub(count).and_then(|left| self.0[left].time_ms) {
+                window.remove(window.partition_point(|&other| other < time));
+            }
+            (nth + 1 >= count).then(|| average_of_sorted(&window, count))
+        };
+        self.0.iter().enumerate().filter_map(slide).min()
     }
 
     /// The fewest moves that any finished attempt took.

@@ -29,6 +29,9 @@ pub fn ShareSolve(
     boast: Signal<Boast>,
     /// The button's look.
     class: &'static str,
+    /// Its words, if they are not Share.
+    #[prop(optional)]
+    text: Option<String>,
 ) -> impl IntoView {
     let trouble = RwSignal::new(None);
     let sharing = Sharing {
@@ -41,7 +44,7 @@ pub fn ShareSolve(
     };
     view! {
         <button class=class on:click=move |_| sharing.open(boast.get_untracked())>
-            {t!(share)}
+            {text.unwrap_or_else(|| t!(share))}
         </button>
         <Show when=move || sharing.boast.read().is_some()>
             // The page behind has keys of its own, such as one that deals the next board.

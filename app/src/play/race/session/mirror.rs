@@ -1,10 +1,12 @@
 //! Copies the client's state into the session's signals, and into the journal.
 
-use leptos::prelude::*;
-use race::{Millis, Occasion, Stage, client::Client, scene::Scene};
+use journal::Entry;
+use leptos::{ev, prelude::*};
+use race::{Millis, Occasion, Phase, Stage, client::Client, scene::Scene};
 
 use super::{OwnBoard, Session};
 use crate::{
+    platform::{effect, events::listen},
     services::journal::{pace, seals, seat},
     text,
 };
@@ -23,6 +25,32 @@ pub(super) fn own_board(client: &Client) -> Option<OwnBoard> {
 }
 
 impl Session {
+    /// Puts the player's part into the journal: at their finish, at the race's end, and when they leave.
+    pub(super) fn keep_entry(self) {
+        let keep = move || {
+            let seats = self.scene.try_with_untracked(|scene| scene.counts.seats).unwrap_or(0);
+            let entry = self.driver.try_with_value(|driver| {
+                let kept = driver.client.kept();
+                Entry::of_race(driver.client.view(), kept.seat, seats, &kept.log)
+            });
+            self.outbox.put(entry.flatten());
+        };
+        let has_finished = move || self.own.get().is_some_and(|own| own.position.is_done());
+        let stage = Memo::new(move |_| (has_finished(), self.phase.get() == Phase::Ended));
+        effect(move || {
+            if stage.get() != (false, false) {
+                keep();
+            }
+        });
+        let keep_unless_ended = move || {
+            if self.phase.try_get_untracked().is_some_and(|phase| phase != Phase::Ended) {
+                keep();
+            }
+        };
+        on_cleanup(keep_unless_ended);
+        listen(ev::pagehide, move |_| keep_unless_ended());
+    }
+
     pub(super) fn mirror(self, client: &Client, now: Millis) {
         let view = client.view();
         // A window that has grown gets more of the same revision.

@@ -31,7 +31,7 @@ use crate::{
         socket::Socket,
     },
     services::{
-        journal::seat,
+        journal::{Outbox, seat, use_outbox},
         server::Trouble,
         solver::{Solver, use_solver},
     },
@@ -76,6 +76,7 @@ pub struct OwnBoard {
 pub struct Session {
     driver: StoredValue<Driver, LocalStorage>,
     solver: Solver,
+    outbox: Outbox,
     pub id: RaceId,
     /// Whether this device runs the race by itself.
     pub is_local: bool,
@@ -115,6 +116,7 @@ impl Session {
             scene,
             is_led,
             solver: use_solver(),
+            outbox: use_outbox(),
             id,
             is_local: local.is_some(),
             you,
@@ -140,6 +142,7 @@ impl Session {
         });
         listen(ev::resize, move |_| session.follow_screen());
         session.drive(Client::wake);
+        session.keep_entry();
         // With no answer from a server, its time was only a guess.
         if invite.is_none() {
             session.drive(Client::doubt_clock);

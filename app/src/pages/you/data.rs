@@ -1,5 +1,6 @@
 //! Downloads and deletes a player's data.
 
+use ::journal::{Entry, files::write_journal};
 use leptos::prelude::*;
 use routes::Page;
 
@@ -9,21 +10,24 @@ use crate::{
     ui::{Confirm, Problem},
 };
 
-/// What the server has sent and what this device keeps, as one JSON text.
-fn with_this_device(from_server: &str) -> String {
+/// What the server has sent and what this device keeps, as one JSON text. It is a journal's file too, so it can be
+/// imported.
+fn with_this_device(from_server: &str, entries: &[Entry]) -> String {
     let from_device = json::write(&journal::everything()).expect("it is only text");
-    format!(r#"{{"version":1,"server":{from_server},"device":{from_device}}}"#)
+    let fields = &write_journal(entries)[1..];
+    format!(r#"{{"version":1,"server":{from_server},"device":{from_device},{fields}"#)
 }
 
 #[component]
 pub fn Data() -> impl IntoView {
     let navigator = use_navigator();
+    let book = journal::use_journal();
     let toasts = use_toasts();
     let trouble = RwSignal::new(None);
     let action = ServerAction::new(trouble);
     let download = move |_| {
         action.run(async move {
-            let json = with_this_device(&api::export_player().await?);
+            let json = with_this_device(&api::export_player().await?, &book.all().await);
             toasts.offer_file("application/json", "tilerace-player.json".into(), json);
             Ok(())
         });
@@ -31,8 +35,8 @@ pub fn Data() -> impl IntoView {
     let delete = move || {
         action.run(async move {
             api::delete_player().await?;
-            journal::forget_player();
-            navigator.redirect(Page::Profile);
+            journal::forget_player(book).await;
+            navigator.redirect(Page::You);
             toasts.say(t!(data_deleted));
             Ok(())
         });

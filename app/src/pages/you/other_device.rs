@@ -4,6 +4,7 @@ use api::Carry;
 use leptos::prelude::*;
 use routes::Page;
 
+use super::keeping::KeepOffer;
 use crate::{
     services::server::ServerAction,
     text::t,
@@ -24,6 +25,7 @@ pub fn OtherDevice() -> impl IntoView {
                 <p class="code"><b>{code.to_string()}</b></p>
                 <p class="fine">{t!(carry_code_advice, minutes = Carry::LIFE_MS / 60_000)}</p>
             </div>
+            <KeepOffer />
         }
     };
     view! {

@@ -8,7 +8,7 @@ use crate::text::{self, t};
 /// More dots than this would only smear.
 const SHOWN: usize = 200;
 const WIDTH: usize = 300;
-const HEIGHT: u64 = 120;
+const HEIGHT: u64 = 60;
 
 /// The chart's range, and its two SVG paths.
 struct Plot {
@@ -59,9 +59,9 @@ pub fn TimeChart(
         let most = text::time(plot.most);
         let label = t!(statistics_chart, attempts = attempts.len().min(SHOWN), least, most);
         view! {
-            <figure class="card chart">
+            <figure class="chart">
                 <small>{most}</small>
-                <svg viewBox="-5 -5 310 130" role="img" aria-label=label>
+                <svg viewBox="-5 -5 310 70" role="img" aria-label=label>
                     <path class="dots" d=plot.dots />
                     <path class="line" d=plot.line />
                 </svg>
@@ -83,6 +83,6 @@ fn the_slowest_time_is_at_the_top_and_the_line_breaks_where_there_is_no_average(
     };
     assert!(plot(&[1_000, 0].map(attempt)).is_none());
     let plot = plot(&[0, 1_000, 2_000, 2_000, 2_000, 0, 3_000].map(attempt)[..]).unwrap();
-    assert_eq!(plot.dots, "M50 120h0M100 60h0M150 60h0M200 60h0M300 0h0");
-    assert_eq!(plot.line, "M200 60L250 60L300 40");
+    assert_eq!(plot.dots, "M50 60h0M100 30h0M150 30h0M200 30h0M300 0h0");
+    assert_eq!(plot.line, "M200 30L250 30L300 20");
 }

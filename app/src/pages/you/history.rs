@@ -1,32 +1,21 @@
-//! Ratings over time, best times and past races.
+//! Ratings over time, best times in races, and the challenges that were sent.
 
-use api::{Best, GhostSummary, Played, Profile, RatingHistory};
+use api::{Best, GhostSummary, Profile, RatingHistory};
 use leptos::prelude::*;
 use routes::Page;
 
-use super::races::{Races, on_this_device};
 use crate::{text::t, ui::Entry};
 
 #[component]
-pub fn History(
-    profile: Profile,
-    /// The latest races that the server keeps.
-    latest: Vec<Played>,
-) -> impl IntoView {
+pub fn History(profile: Profile) -> impl IntoView {
     let Profile { ratings, bests, ghosts, .. } = profile;
-    let local = on_this_device();
-    if ratings.is_empty() && bests.is_empty() && ghosts.is_empty() && latest.is_empty() && local.is_empty() {
-        return view! { <p class="card empty">{t!(profile_empty)}</p> }.into_any();
-    }
     view! {
         {ratings.into_iter().map(|rating| view! { <RatingChart rating /> }).collect_view()}
         <h2 hidden=bests.is_empty()>{t!(profile_bests)}</h2>
         <ul class="entries bests">{bests.iter().cloned().map(best).collect_view()}</ul>
         <h2 hidden=ghosts.is_empty()>{t!(profile_ghosts)}</h2>
         <ul class="entries ghosts">{ghosts.iter().copied().map(sent).collect_view()}</ul>
-        <Races latest local />
     }
-    .into_any()
 }
 
 #[component]

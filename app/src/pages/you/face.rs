@@ -11,10 +11,12 @@ use crate::{
 
 #[component]
 pub fn Face(
-    /// The name to show if none has been typed on this device.
-    shown_as: String,
+    /// The name to show if none has been typed on this device, once the server has said.
+    shown_as: Option<String>,
+    /// Their days in a row with a daily board.
+    streak: Signal<u32>,
 ) -> impl IntoView {
-    let name = player::NAME.load().map_or(shown_as, String::from);
+    let name = player::NAME.load().map(String::from).or(shown_as).unwrap_or_else(|| t!(you));
     let token = RwSignal::new(player::TOKEN.load().unwrap_or_else(|| Token::of_name(&name)));
     // A device that the player has come to since they chose learns their token here.
     spawn_local(async move {
@@ -48,7 +50,9 @@ pub fn Face(
             <TokenMark token />
             <div>
                 <h1><bdi>{name}</bdi></h1>
-                <p class="fine">{t!(profile_private)}</p>
+                <p class="fine">
+                    {move || if streak.get() > 0 { t!(daily_streak, days = streak.get()) } else { t!(profile_private) }}
+                </p>
             </div>
             <button class="quiet" on:click=move |_| is_open.set(true)>{t!(profile_change_token)}</button>
         </div>

@@ -1,0 +1,88 @@
+//! The server functions that keep a copy of a player's journal, and that bring a lost player back.
+
+use journal::Entry;
+use leptos::server;
+use race::{Code, RecoveryKey};
+use serde::{Deserialize, Serialize};
+
+#[cfg(feature = "ssr")]
+use crate::backend::Backend;
+use crate::{ApiError, protocol::Patient};
+
+/// The server's copy of a journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JournalCopy {
+    /// Each copy that is begun has another, by which a device knows that it must send everything again.
+    pub id: Code,
+    /// It grows with each entry that is added or changed.
+    pub revision: u64,
+    /// The length of its entries' JSON.
+    pub bytes: u64,
+}
+
+/// What a player has asked the server to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keeping {
+    /// There is none until they ask for one.
+    pub copy: Option<JournalCopy>,
+    /// The quota of a copy.
+    pub most_bytes: u64,
+    /// Whether a recovery link of theirs works.
+    pub has_recovery: bool,
+}
+
+/// What a device is told when it has sent some entries.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Traded {
+    /// The next of those that have changed since the revision that it named, less any that are just as it sent them.
+    pub entries: Vec<Entry>,
+    /// The revision to name next time. More are waiting if the copy's own is greater.
+    pub reached: u64,
+    /// The copy as it is now.
+    pub copy: JournalCopy,
+    /// What was sent would have passed the quota, so none of it was taken.
+    pub is_full: bool,
+}
+
+impl Traded {
+    /// So many entries may go either way in one call.
+    pub const MOST_ENTRIES: usize = 200;
+}
+
+/// It sets no cookie, since every visitor asks.
+#[server(endpoint = "get_keeping", protocol = Patient)]
+pub async fn get_keeping() -> Result<Keeping, ApiError> {
+    Ok(Backend::get().players.keeping().await?)
+}
+
+/// Begins an empty copy unless there is one, or else deletes it.
+#[server(endpoint = "keep_journal", protocol = Patient)]
+pub async fn keep_journal(keep: bool) -> Result<Keeping, ApiError> {
+    let players = Backend::get().players;
+    players.keep_journal(keep).await?;
+    Ok(players.keeping().await?)
+}
+
+/// Merges entries into the copy, and answers with what it has gained `after` a revision. With no such copy, it takes
+/// nothing and answers `None`.
+#[server(endpoint = "trade_entries", protocol = Patient)]
+pub async fn trade_entries(copy: Code, entries: Vec<Entry>, after: u64) -> Result<Option<Traded>, ApiError> {
+    Backend::get().players.trade_entries(copy, entries, after).await
+}
+
+/// Makes a key in place of any earlier one. Only its hash is stored, so it cannot be shown again.
+#[server(endpoint = "make_recovery", protocol = Patient)]
+pub async fn make_recovery() -> Result<RecoveryKey, ApiError> {
+    Ok(Backend::get().players.make_recovery().await?)
+}
+
+#[server(endpoint = "revoke_recovery", protocol = Patient)]
+pub async fn revoke_recovery() -> Result<(), ApiError> {
+    Ok(Backend::get().players.revoke_recovery().await?)
+}
+
+/// Makes this browser the player whose key it is, and says whether it was another before.
+#[server(endpoint = "recover_player", protocol = Patient)]
+pub async fn recover_player(key: RecoveryKey) -> Result<bool, ApiError> {
+    Ok(Backend::get().players.recover(key).await?)
+}
