@@ -104,7 +104,7 @@ test("its attempts come in once and offer no replay, and an old tab that is stil
 
   const oldTab = await page.context().newPage();
   await oldTab.goto("/icon.svg");
-  const line = JSON.stringify({ at: date + 1, seed: "7".repeat(32), time_ms: 4_321, moves: 30, claim: 20 });
+  const line = JSON.stringify({ at: new Date(date).getTime() + 1, seed: "7".repeat(32), time_ms: 4_321, moves: 30, claim: 20 });
   await oldTab.evaluate(([key, line]) => localStorage.setItem(key, `${localStorage.getItem(key)}${line}\n`), [key, line]);
   await expect(alone).toHaveCount(attempts + 1);
   await page.reload();
