@@ -43,6 +43,26 @@ test("Back, another size, a friend's link and a second tab all leave a half-play
   await expect(solves(ben)).toHaveText([/3×3 full, alone/, /3×3, alone.*Practice/, /3×3 easy, alone/]);
 });
 
+test("Back finds the very game that a page showed, and a deletion ends it in every tab", async ({ ben }) => {
+  const { page } = ben;
+  await page.goto("/solo/3/quick");
+  const first = await halfPlay(ben);
+  await openBoard(ben, "1 2 3/4 5 6/0 7 8");
+  await ben.press("New");
+  await halfPlay(ben, 2);
+  await page.goBack();
+  await page.goBack();
+  await expect(ben.ownBoard).toHaveAttribute("data-board", first);
+  await page.reload();
+  await expect(ben.ownBoard).toHaveAttribute("data-board", first);
+
+  const tab = new Phone(await page.context().newPage(), "Tab", "keys");
+  await tab.page.goto("/you");
+  await tab.press("Delete my data");
+  await tab.page.getByRole("button", { name: "Delete for good?" }).click();
+  await expectMoves(ben, 0);
+});
+
 test("a game that is left for nine hours, on show or not, is not finished and has no time", async ({ ben }) => {
   await ben.page.clock.install();
   await ben.page.goto("/solo/3/full");
@@ -113,10 +133,10 @@ test("a race is in the list with its own replay and challenge, and a daily board
   await ada.page.goto("/you");
   await expect(solves(ada)).toHaveText([/3×3 daily board/, /3×3 with friends.*1st of 2/]);
   await solves(ada).first().click();
-  await expect(ada.page.getByText("Others may still be racing this board")).toBeVisible();
+  await expect(ada.page.getByText("This board may still be in a race")).toBeVisible();
   await expect(ada.page.locator(".board")).toHaveCount(0);
   await ada.page.goto(`${ada.page.url()}/replay`);
-  await expect(ada.page.getByText("Others may still be racing this board")).toBeVisible();
+  await expect(ada.page.getByText("This board may still be in a race")).toBeVisible();
 
   await ada.page.goto("/you");
   await solves(ada).last().click();
@@ -154,6 +174,7 @@ test("at a desk, a session's solves stand beside the board with their averages a
   await expect(rows.first()).toHaveClass("struck");
   await expect(column(2).first()).toHaveText("–");
 
+  await halfPlay(desk);
   await page.getByRole("button", { name: "New session" }).click();
   await expect(rows).toHaveCount(0);
   await solveAlone(desk);

@@ -117,7 +117,9 @@ test("evicted storage comes back by itself, and a wiped browser by its recovery 
   await ada.page.goto(table);
   await expect(ada.button("Start round 1")).toBeVisible();
 
+  await solveOne(ben);
   await ben.page.goto(link);
+  await expect(ben.page.getByText("The solves on this device become that player’s")).toBeVisible();
   await ben.press("Recover");
   await expect(ben.page.getByRole("alert")).toContainText("has been revoked");
 });

@@ -16,7 +16,7 @@ solve_challenge = Challenge a friend
 solve_strike = Strike from my statistics
 solve_put_back = Put back in my statistics
 solve_no_moves = Its moves were not kept, so it has no replay.
-solve_sealed = Others may still be racing this board, so its replay opens later.
+solve_sealed = This board may still be in a race, so its replay opens later.
 solve_unknown = No such solve here
 solve_unknown_cause = A solve opens only on a device that has it. To show it to a friend, send them a challenge.
 

@@ -1,6 +1,6 @@
 //! `/carry/CODE` and `/recover#KEY`
 
-use api::CarryCheck;
+use api::{CarryCheck, Keeping};
 use leptos::{prelude::*, task::spawn_local};
 use race::{CarryCode, Refusal};
 use routes::Page;
@@ -9,6 +9,7 @@ use super::parts::Loaded;
 use crate::{
     platform::history,
     services::{
+        journal::{use_journal, use_keeper},
         navigation::use_navigator,
         player,
         server::{ServerAction, load},
@@ -32,11 +33,12 @@ pub fn CarryPage(
 }
 
 /// Names what another player's code would leave behind, if there is anything.
-fn warning(check: CarryCheck) -> Option<impl IntoView> {
+fn left_behind(check: CarryCheck, keeping: Option<Keeping>) -> Option<impl IntoView> {
     let mut sentences = vec![
         check.has_races.then(|| t!(carry_has_races)),
         check.has_ghosts.then(|| t!(carry_has_ghosts)),
         check.has_public_name.then(|| t!(carry_has_public_name)),
+        keeping.is_some_and(|keeping| keeping.has_recovery).then(|| t!(carry_has_recovery)),
     ];
     if sentences.iter().all(Option::is_none) {
         return None;
@@ -44,6 +46,18 @@ fn warning(check: CarryCheck) -> Option<impl IntoView> {
     sentences.push(Some(t!(carry_warning)));
     let link = |text| view! { <Link to=Page::You text /> };
     Some(view! { <p class="warning"><Rich text=text::sentences(&sentences) part=link /></p> })
+}
+
+/// Says what becoming another player does to what this device has.
+#[component]
+fn Warnings(check: CarryCheck) -> impl IntoView {
+    let (journal, keeper) = (use_journal(), use_keeper());
+    journal.read();
+    let has_solves = move || !journal.index.read().all().is_empty();
+    view! {
+        {move || left_behind(check, keeper.keeping.get())}
+        {move || has_solves().then(|| view! { <p class="fine">{t!(carry_has_solves)}</p> })}
+    }
 }
 
 /// Notes the code if it is this player's own. Where the server cannot say, any warning stays.
@@ -84,7 +98,7 @@ fn CarryForm(code: String, check: CarryCheck) -> impl IntoView {
     };
     view! {
         <Notice title=t!(carry) detail=t!(carry_how)>
-            {move || if is_own.get() { None } else { warning(check) }}
+            {move || (!is_own.get()).then(|| view! { <Warnings check /> })}
             {move || is_own.get().then(|| view! { <p role="status">{t!(carry_own_code)}</p> })}
             <CodeForm
                 label=t!(carry_code)
@@ -123,7 +137,7 @@ pub fn RecoverPage() -> impl IntoView {
     view! {
         <Loaded answer=load(|| api::check_carry(None)) offline=t!(carry_offline) let:check>
             <Notice title=t!(recover) detail=t!(recover_how)>
-                {warning(check)}
+                <Warnings check />
                 <button class="button primary" on:click=move |_| action.run(recover())>{t!(recover_go)}</button>
                 <Problem trouble />
             </Notice>

@@ -43,6 +43,18 @@ pub fn replace(path: &str) {
     }
 }
 
+/// Leaves a note on this step of the history, which Back, Forward and a reload bring back with it.
+pub fn leave_note(note: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state(&note.into(), "").ok();
+    }
+}
+
+/// The note on this step of the history, if it has one.
+pub fn note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
 /// Hands `follow` the path of each link within the site that is clicked, and loads no page for it.
 pub fn catch_links(follow: impl Fn(&str) + 'static) {
     listen(ev::click, move |click| {

@@ -9,8 +9,11 @@ use crate::{
 };
 
 fn mode_of(view: &View, you: MemberId) -> Mode {
+    // A host who leads has no seat, and is company all the same.
+    let has_company =
+        view.host.is_some_and(|host| host != you) || view.seats.iter().any(|seat| seat.person && seat.id != you);
     match view.occasion {
-        Occasion::Table if view.seats.iter().any(|seat| seat.person && seat.id != you) => Mode::Friends,
+        Occasion::Table if has_company => Mode::Friends,
         Occasion::Table => Mode::Computer,
         Occasion::Quick => Mode::Quick,
         Occasion::Ghost(_) => Mode::Challenge,

@@ -1,7 +1,7 @@
 //! One list of the player's solves of every mode: their journal, and any races that only the server knows of.
 
 use api::{PastRace, Played};
-use journal::{OpenGame, Summary};
+use journal::{Mode, OpenGame, Summary};
 use leptos::prelude::*;
 use race::Millis;
 use routes::Page;
@@ -50,7 +50,8 @@ impl Row {
 
     fn of_game(game: &OpenGame) -> Option<Self> {
         let summary = game.if_dropped()?.summary;
-        let detail = vec![t!(solves_in_hand), text::moves(game.moves())];
+        let spoilt = (summary.mode == Mode::Spoilt).then(|| t!(solve_spoilt));
+        let detail = [t!(solves_in_hand), text::moves(game.moves())].into_iter().chain(spoilt).collect();
         Some(Self { detail, ..Self::of_entry(&summary, &[]) })
     }
 

@@ -3,7 +3,10 @@
 use journal::{EntryId, Kind, OpenGame};
 use puzzle::{Board, Dealt, Seed};
 
-use crate::platform::random::random_bits;
+use crate::{
+    platform::{history, random::random_bits},
+    services::journal::games,
+};
 
 pub(super) fn random_id() -> EntryId {
     EntryId::from_random(random_bits())
@@ -11,6 +14,11 @@ pub(super) fn random_id() -> EntryId {
 
 pub(super) fn fresh((size, shuffle): Kind) -> Dealt {
     Dealt { seed: Seed(random_bits()), size, shuffle }
+}
+
+/// The game that this very step of the history showed, if it is still in hand.
+pub(super) fn left_here() -> Option<OpenGame> {
+    games::load(history::note()?.parse().ok()?)
 }
 
 /// Of the `games` in hand, the latest first, the one at this kind of board. A return finds the page as it was left,

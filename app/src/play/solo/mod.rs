@@ -23,7 +23,7 @@ use crate::{
         announcer::announce,
         clock, effect,
         events::{every, notify_after_paint},
-        storage,
+        history, storage,
     },
     services::{
         journal::{Outbox, games, pace, use_outbox},
@@ -74,13 +74,15 @@ fn page_of(game: &OpenGame) -> Page {
 impl Solo {
     /// Goes on with the game at this kind of board, or else deals one.
     pub fn dealt(kind: Kind) -> Self {
-        let in_hand = choosing::of_kind(&games::all(), kind, use_navigator().visit().is_return).cloned();
+        let is_return = use_navigator().visit().is_return;
+        let in_hand = choosing::left_here().or_else(|| choosing::of_kind(&games::all(), kind, is_return).cloned());
         Self::open(in_hand.unwrap_or_else(|| OpenGame::fresh(fresh(kind))))
     }
 
     /// Plays a board from a link.
     pub fn known(board: Board, dealt: Option<Dealt>) -> Self {
-        let in_hand = choosing::of_board(&games::all(), board, use_navigator().visit().is_return).cloned();
+        let is_return = use_navigator().visit().is_return;
+        let in_hand = choosing::left_here().or_else(|| choosing::of_board(&games::all(), board, is_return).cloned());
         Self::open(in_hand.unwrap_or_else(|| OpenGame::linked(random_id(), board, dealt)))
     }
 
@@ -111,6 +113,8 @@ impl Solo {
             solo.deal_ahead();
         }
         games::on_change_elsewhere(move || solo.follow_other_tab());
+        let id = Memo::new(move |_| solo.game.read().id);
+        effect(move || history::leave_note(&id.get().to_string()));
         effect(move || solo.consult_solver());
         solo.solver.cancel_on_cleanup();
         solo.note_finishes();
@@ -157,11 +161,16 @@ impl Solo {
         let is_its_sequel =
             |game: &OpenGame| game.kind == own.kind && (own.kind.is_some() || game.board() == own.board());
         let stored = games::load(own.id).or_else(|| games::all().into_iter().find(is_its_sequel));
-        if let Some(stored) = stored.filter(|stored| *stored != own) {
-            if stored.id != own.id {
-                self.aid.set(None);
+        match stored {
+            Some(stored) if stored != own => {
+                if stored.id != own.id {
+                    self.aid.set(None);
+                }
+                self.game.set(stored);
             }
-            self.game.set(stored);
+            // The other tab has put it away, or deleted the player, so its next move must not bring it back.
+            None if own.is_half_played() => self.navigator.redirect(page_of(&own)),
+            _ => {}
         }
     }
 
@@ -218,7 +227,8 @@ impl Solo {
         self.updates.set_idle(false);
         let before = self.game.read_untracked().moves();
         self.edit_quietly(|game| {
-            if let Some(sessions) = self.sessions.filter(|_| before == 0) {
+            // An attempt belongs to the session in which it ends.
+            if let Some(sessions) = self.sessions.filter(|_| game.practice().is_none() && !game.is_finished()) {
                 game.session = sessions.current.get_untracked();
             }
             game.slide(run, clock::unix())

@@ -74,7 +74,12 @@ pub(super) fn provide() {
         trade_if_kept();
     });
     every(LOOK_EVERY_MS, trade_if_kept);
-    listen(ev::visibilitychange, move |_| trade_if_kept());
+    // Another device may have asked for a copy while this page was out of view.
+    listen(ev::visibilitychange, move |_| {
+        if !document().hidden() {
+            keeper.trade();
+        }
+    });
     listen(ev::online, move |_| keeper.trade());
 }
 
@@ -116,11 +121,13 @@ impl Keeper {
         self.keeping.set(Some(keeping));
         let Some(mut copy) = keeping.copy else { return Ok(()) };
         let mut reached = shelf::begin_trading(copy).await?;
-        let (mut batch, mut is_full) = (BATCH, false);
+        let mut batch = BATCH;
+        // Once the server takes no more, this says why, and the round only fetches.
+        let mut held_up: Option<Standing> = None;
         loop {
-            let unsent = if is_full { Vec::new() } else { shelf::unsent(batch).await? };
+            let unsent = if held_up.is_some() { Vec::new() } else { shelf::unsent(batch).await? };
             if unsent.is_empty() && reached >= copy.revision {
-                return if is_full { Err(Standing::Full) } else { Ok(()) };
+                return held_up.map_or(Ok(()), Err);
             }
             self.standing.set(Standing::Working);
             // One entry that the server would refuse, as from a clock that was far out, must not hold up the rest.
@@ -128,6 +135,10 @@ impl Keeper {
             let answer = match api::trade_entries(copy.id, sound, reached).await {
                 Err(error) if error.refusal == Some(Refusal::TooLarge) && batch > 1 => {
                     batch /= 2;
+                    continue;
+                }
+                Err(error) if error.refusal == Some(Refusal::TooFast) && !unsent.is_empty() => {
+                    held_up = Some(error.into());
                     continue;
                 }
                 answer => answer?,
@@ -140,7 +151,9 @@ impl Keeper {
                 self.journal.spread().await;
             }
             (copy, reached) = (traded.copy, traded.reached);
-            is_full |= traded.is_full;
+            if traded.is_full {
+                held_up = Some(Standing::Full);
+            }
         }
     }
 }
