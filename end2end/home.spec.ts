@@ -39,7 +39,7 @@ test("the keys play home's board, but not while a code is being typed", async ({
 test("the tabs lead to every page that is not a way to play", async ({ ada }) => {
   await ada.page.goto("/");
   for (const [link, path] of [
-    ["Learn", /\/help$/],
+    ["Learn", /\/learn$/],
     ["Ranks", /\/leaderboard/],
     ["Dailies", /\/dailies/],
     ["Today’s board", /\/daily\//],

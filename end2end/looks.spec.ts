@@ -46,6 +46,16 @@ test("a 6×6 alone fits every screen", async ({ ada }) => {
   await expectWholeGame(ada);
 });
 
+test("a hint with its reason, and a lesson, fit every screen", async ({ ada }) => {
+  await openBoard(ada, "1 2 4 3/7 14 0 6/9 5 8 10/12 15 13 11");
+  await ada.press("Hint");
+  await expect(ada.page.locator(".reason")).toContainText("shut in");
+  await expectWholeGame(ada);
+  await ada.page.goto("/learn/4");
+  await expect(ada.page.locator(".teaching")).toBeVisible();
+  await expectWholeGame(ada);
+});
+
 test("a 6×6 race at a full table fits every screen, and a phone pages through the leaders", async ({ ada }) => {
   await gather(ada);
   await configure(ada, { size: 6 });
@@ -65,9 +75,9 @@ test("a 6×6 race at a full table fits every screen, and a phone pages through t
 
 test("no page is wider than the narrowest phone", async ({ phone }) => {
   const small = await phone("Small", { viewport: { width: 320, height: 568 } });
-  for (const path of ["/", "/settings", "/statistics", "/paste", "/help", "/leaderboard", "/you", "/carry", "/recover"]) {
+  for (const path of ["/", "/settings", "/statistics", "/paste", "/help", "/leaderboard", "/you", "/carry", "/recover", "/learn"]) {
     await small.page.goto(path);
-    await expect(small.page.getByRole("link", { name: /^(Help|Learn)$/ })).toBeVisible();
+    await expect(small.page.getByRole("link", { name: /^(Help|Learn)$/ }).first()).toBeVisible();
     await expect(small.page.getByText("One moment…")).toHaveCount(0);
     await small.expectToFit();
   }

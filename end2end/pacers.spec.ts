@@ -49,25 +49,3 @@ test.describe(() => {
     expect((await (await ada.page.request.get("/api/v1/leaderboard?by=time")).json()).rows).toEqual([]);
   });
 });
-
-test("the lesson teaches runs, the order and the pair turn, forgives a slip, and ends in a race", async ({ ada }) => {
-  await ada.page.goto("/");
-  for (const link of ["Learn", "Take the two-minute lesson"]) await ada.follow(link);
-  const [taught, advice] = [new Set(), ada.page.locator(".message b")];
-  for (let taps = 0; !(await ada.board()).startsWith("1 2 3/4 5 6/7 8"); taps++) {
-    expect(taps).toBeLessThan(40);
-    taught.add(await ada.page.locator(".headline").textContent());
-    const [board, squares] = [await ada.board(), await ada.squares()];
-    const { x, y } = squares[tilesOf(board).indexOf(Number(/\d/.exec((await advice.textContent())!)![0]))];
-    await ada.page.touchscreen.tap(x, y);
-    await expect(ada.ownBoard).not.toHaveAttribute("data-board", board);
-    if (taps === 0) {
-      await ada.play([tilesOf(await ada.board()).indexOf(0) < 3 ? "U" : "D"]);
-      await ada.expectToFit({ vertically: true });
-    }
-  }
-  expect([...taught]).toEqual(expect.arrayContaining(["Slide a run", "Start at the top", "The last two are a pair", "Turn them in"]));
-  await ada.follow("Race the computer");
-  await ada.finish(solve(await ada.board()));
-  expect((await ada.standings()).map((row) => row[1])).toEqual(["You", "Beginner Bot"]);
-});

@@ -28,7 +28,7 @@ test("an unknown race, page or board says so, and shows a way on", async ({ ada 
 
 test("the help page's tidy and messy boards are as far from done as it says", async ({ ada }) => {
   await ada.page.goto("/");
-  await ada.follow("Learn");
+  for (const link of ["Learn", "Help"]) await ada.follow(link);
   await expect(ada.page.locator(".pair figure")).toHaveCount(2);
   for (const figure of await ada.page.locator(".pair figure").all()) {
     const tiles = tilesOf((await figure.locator(".board").getAttribute("data-board"))!);

@@ -138,9 +138,9 @@ test("the review charts true distances, the lead and the losses, and a tap shows
 test("above 4×4 the review is labelled a bound", async ({ ada, ben }) => {
   const { board, played } = await race(ada, ben, 5);
   await ada.follow("Review");
-  await expect(ada.page.locator(".lost")).toHaveText("Places to look at again:");
+  await expect(ada.page.locator(".lost")).toHaveText("4 moves only led back to where they began:");
   await expect(ada.page.locator(".progress")).toContainText("Moves from done, at least");
-  await expect(ada.page.locator(".moment")).toContainText(/At least \d+ from done.*Our best route from here \(Par \d+\)/);
+  await expect(ada.page.locator(".moment")).toContainText(/At least \d+ from done.*was back here after 4 moves/);
   expect(await charted(ada, 0)).toEqual(along(board, played).map(lowerBound));
 });
 
@@ -150,7 +150,7 @@ test("a game alone has the same review and replay, with no server", async ({ ada
   await ada.page.context().setOffline(true);
   await ada.play([..."DUULUL"]);
   await ada.follow("Review");
-  await expect(ada.page.locator(".lost")).toHaveText(/lost 2 moves/);
+  await expect(ada.page.locator(".lost")).toHaveText(/would save 2 moves/);
   await expect(ada.page.locator(".better")).toHaveText("Better: slide tile 6 up.");
   expect(await charted(ada, 0)).toEqual([4, 5, 4, 3, 2, 1, 0]);
   await ada.follow("Replay");

@@ -79,17 +79,18 @@ test("a game survives a reload and a visit home, with its clock running", async 
   await expectMoves(ada, 5);
 });
 
-test("hints lead home by a shortest route, even after a wrong turn", async ({ ben }) => {
-  await openBoard(ben, MIDDLE);
-  await ben.play(["D", "L"]);
-  for (let left = shortest(tilesOf(await ben.board())).length; left > 0; left--) {
+test("hints give their reason and lead home by the method, even after a wrong turn", async ({ ben }) => {
+  await openBoard(ben, "1 0 2/4 5 3/7 8 6");
+  await ben.play(["U"]);
+  for (const reason of ["The 2 slides in, and the 3 follows.", "The 2 slides in", "within four moves of home", "Three to go"]) {
     await ben.press("Hint");
+    await expect(ben.page.locator(".reason")).toContainText(reason);
     const way = (await ben.page.locator(".pointer").getAttribute("data-way"))!;
     const [tiles, move] = [tilesOf(await ben.board()), way[0].toUpperCase()];
     await expect(ben.page.locator(".message")).toContainText(`Slide ${after(tiles, [move])[tiles.indexOf(0)]} ${way}.`);
     await ben.play([move]);
   }
-  await expect(ben.page.locator(".headline")).toHaveText("4 moves over Fewest");
+  await expect(ben.page.locator(".headline")).toHaveText("2 moves over Fewest");
 });
 
 test("Show me plays a route to done, and then gives the player's own board back", async ({ ada }) => {

@@ -65,6 +65,17 @@ export function shortest(start: number[]) {
   }
 }
 
+/** The fewest moves that put the tiles up to `last` home, and move none up to `fixed`. */
+export function fewestHome(start: number[], fixed: number, last: number) {
+  let level = [start.map((tile) => Math.min(tile, last + 1))];
+  const seen = new Set(level.map(String));
+  for (let moves = 0; ; moves++) {
+    if (level.some((tiles) => atHome(tiles.slice(0, last)) === last)) return moves;
+    const next = level.flatMap((tiles) => [..."UDLR"].filter((move) => source(tiles, move) >= fixed).map((move) => after(tiles, [move])));
+    level = next.filter((tiles) => !seen.has(String(tiles)) && seen.add(String(tiles)));
+  }
+}
+
 /**
  * Follows `solution` to one move short of done, then goes on to where `fromDone` leads, or to that
  * position's reflection in the diagonal, which is as tidy and as far from done.

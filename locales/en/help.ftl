@@ -31,7 +31,7 @@ help_limit_rule = A finish that averages over the speed limit, usually { $limit 
 help_limit_trust = That is our only check for cheating. A program slowed to human speed gets past it, and our own solver answers any board typed into it. Race people that you trust.
 
 help_method = How to solve it
-help_method_lesson = Take the two-minute lesson
+help_method_lesson = Take the course
 help_method_rows = Work from the top, a row at a time. Bring the first tiles of the row home one by one.
 help_method_pair = The last two of a row go in as a pair. Park the 3 in the corner and the 4 below it, then turn them in together. Once a row is finished, leave it alone.
 help_method_columns = Do the last two rows by columns, from the left: turn in 13 and 9 as a pair, then 14 and 10. The three tiles that are left just go round.

@@ -33,9 +33,9 @@ chart_start = Start
 chart_measuring = Measuring every position…
 chart_key = A dot marks lost moves. Tap one to see the position.
 chart_key_with_lead = A dot marks lost moves, and the strip who led. Tap either.
-# Above 4×4 the chart has only a lower bound, so its words claim no lost move and no lead.
-chart_key_bound = Tap a dot to see a position where the line climbs.
-chart_key_bound_with_lead = Tap a dot to see a position where a line climbs. The strip shows whose line is lowest.
+# Above 4×4 the chart has only a lower bound, so its words claim no lead.
+chart_key_bound = A dot marks moves that led back to where they began.
+chart_key_bound_with_lead = A dot marks moves that led back to where they began. The strip shows whose line is lowest.
 
 losses_no_move =
     { $who ->
@@ -47,15 +47,10 @@ losses_none =
         [you] You lost no moves.
        *[other] { $name } lost no moves.
     }
-losses_some =
-    { $who ->
-        [you] You lost { moves }. The worst places:
-       *[other] { $name } lost { moves }. The worst places:
-    }
+losses_some = A perfect route, which nobody plays, would save { moves }. It gains most here:
 losses_chip = Move { $nth }: { $change }
-losses_none_bound = This line never climbs.
-losses_some_bound = Places to look at again:
-losses_chip_bound = Move { $nth }
+losses_none_bound = No move is proven to be lost.
+losses_some_bound = { moves } only led back to where they began:
 
 lead_kept =
     { $who ->
@@ -99,9 +94,8 @@ moment_lost =
        *[other] Slid tile { tile_and_way } and { $more } more the wrong way, which lost { moves }.
     }
 moment_looking = Looking for a better move…
-moment_same_way = Our best route from here ({ figure }) starts the same way.
 moment_better = Better: slide tile { tile_and_way }.
-moment_best_route = Our best route from here ({ figure }) slides tile { tile_and_way }.
+moment_detour = Slid tile { tile_and_way }, and was back here after { moves }.
 moment_copy = Copy:
 
 splits = Splits

@@ -106,6 +106,42 @@ fn review_says_where_a_route_lost_moves() {
 }
 
 #[test]
+fn above_four_by_four_review_names_only_losses_that_are_proven() {
+    let seed = "0123456789abcdef0123456789abcde1";
+    let board = run(&["deal", "--size", "5", "--shuffle", "quick", "--seed", seed], "").1;
+    let par = objects(&run(&["solve", "--json", "--effort", "1", board.trim()], "").1).remove(0);
+    let route: puzzle::Route = par["route"].as_str().unwrap().parse().unwrap();
+    let lost =
+        |route: &str| objects(&run(&["review", board.trim(), route, "--json"], "").1)[0]["lost"].clone();
+    assert_eq!(lost(&route.to_string()), 0);
+    let first = route.moves()[0];
+    assert_eq!(lost(&format!("{}{}{route}", first.letter(), first.opposite().letter())), 2);
+}
+
+#[test]
+fn coach_gives_each_stage_its_route_and_its_shortest_where_that_is_proven() {
+    let stages = |board: &str| objects(&run(&["coach", board, "--json"], "").1).remove(0)["stages"].take();
+    let expected = serde_json::json!([
+        { "name": "Row 1", "route": "", "fewest": 0 },
+        { "name": "The last two rows", "route": "L2", "fewest": 2 },
+    ]);
+    assert_eq!(stages("1 2 3/4 5 6/0 7 8"), expected);
+    let printed = run(&["coach", "1 2 3/4 5 6/0 7 8"], "").1;
+    assert_eq!(printed, "Row 1: in order\nThe last two rows: L2 (2 moves; the shortest is 2)\n");
+    for (size, is_proven) in [("4", true), ("6", false)] {
+        let board = run(&["deal", "--size", size, "--seed", &"7".repeat(32)], "").1;
+        let (start, stages) = (oracle::read(board.trim()), stages(board.trim()));
+        let route: String =
+            stages.as_array().unwrap().iter().map(|stage| stage["route"].as_str().unwrap()).collect();
+        assert!(oracle::solves(&start, &route).is_some());
+        let fewest = is_proven.then(|| oracle::stages::fewest_home(&start, &[1, 2, 3, 4], &[]));
+        assert_eq!(stages[0]["fewest"], serde_json::json!(fewest));
+    }
+    let (code, _, errors) = run(&["coach", "2 1 3/4 5 6/7 8 0"], "");
+    assert!(code == 2 && errors.contains("cannot be solved"), "{errors}");
+}
+
+#[test]
 fn backup_and_moderate_leave_a_file_that_is_not_ours_alone() {
     let folder = tempfile::tempdir().unwrap();
     let [other, copy] = ["other.db", "copy.db"].map(|name| folder.path().join(name).display().to_string());

@@ -81,6 +81,41 @@ fn review_finds_every_record_solve_solved_and_rated_but_not_at_100_moves_a_secon
 
 #[test]
 #[ignore = "needs the reference data"]
+fn the_coach_makes_no_false_claim_of_any_record_solve() {
+    use oracle::stages::{are_home, fewest_home};
+
+    let mut coach = puzzle::coach::Coach::default();
+    for row in rows("human_solves.tsv") {
+        let route: puzzle::Route = row[2].parse().unwrap();
+        let times: Vec<u32> = row[5].split(',').filter_map(|time| time.parse().ok()).collect();
+        let appraisal = coach.appraise(row[1].parse().unwrap(), &route, &times);
+        eprintln!("{}: {} stages, {:?}", row[1], appraisal.stages.len(), appraisal.focus());
+        assert_eq!(appraisal.pace.thinking_ms + appraisal.pace.moving_ms, times.last().copied().unwrap_or(0));
+
+        let mut positions = vec![oracle::read(&row[1])];
+        for direction in route.iter() {
+            positions.push(oracle::step(positions.last().unwrap(), direction.letter()).unwrap());
+        }
+        for stretch in appraisal.stages.iter().chain(&appraisal.costs) {
+            let tiles = stretch.part.tiles();
+            let earlier: Vec<u8> = (1..*tiles.iter().min().unwrap()).collect();
+            let start = positions.iter().position(|at| at == stretch.from.tiles()).unwrap();
+            let is_done = |at: &Vec<u8>| are_home(at, &earlier) && are_home(at, &tiles);
+            assert_eq!(positions[start..].iter().position(is_done), Some(stretch.moves), "{}", row[1]);
+            if let Some(shortest) = stretch.shortest {
+                assert_eq!(fewest_home(&positions[start], &tiles, &earlier), Some(shortest), "{}", row[1]);
+            }
+        }
+        // Whoever has column 1 in order before the last two rows went by fringe, and must get no advice by rows.
+        let side: u8 = row[0].parse().unwrap();
+        let column: Vec<u8> = (0..side).map(|row| row * side + 1).collect();
+        let last_began = appraisal.stages.last().map(|stage| stage.from.tiles().to_vec());
+        assert!(side < 5 || last_began.is_none_or(|at| !are_home(&at, &column)), "{}", row[1]);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
 fn each_typed_input_is_answered_refused_or_warned_of() {
     let folder = std::env::var("TILERACE_DATA").expect("run these with scripts/check-data FOLDER");
     let inputs = objects(&std::fs::read_to_string(format!("{folder}/typed_inputs.jsonl")).unwrap());

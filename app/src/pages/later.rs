@@ -8,7 +8,7 @@ use routes::Page;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
-    best, carry, daily, help, lesson, parts::Loaded, paste, ranks, settings, solo, solve, story, you,
+    best, carry, daily, help, learn, parts::Loaded, paste, ranks, settings, solo, solve, story, you,
 };
 use crate::{
     services::{journal, server::load},
@@ -23,7 +23,10 @@ type Views = fn(Page) -> AnyView;
 fn views(page: Page) -> AnyView {
     match page {
         Page::Daily(size) => view! { <daily::DailyPage size /> }.into_any(),
-        Page::Lesson => view! { <lesson::LessonPage /> }.into_any(),
+        Page::Lesson => view! { <learn::NextLessonPage /> }.into_any(),
+        Page::Learn => view! { <learn::LearnPage /> }.into_any(),
+        Page::Course(lesson) => view! { <learn::LessonPage lesson /> }.into_any(),
+        Page::Coach(part, board) => view! { <learn::CoachPage part board /> }.into_any(),
         Page::Board(board) => view! { <solo::BoardPage board dealt=None /> }.into_any(),
         Page::Dealt(dealt) => view! { <solo::BoardPage board=dealt.board() dealt=Some(dealt) /> }.into_any(),
         Page::Solo(size, shuffle) => view! { <solo::SoloPage size shuffle /> }.into_any(),

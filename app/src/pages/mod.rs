@@ -8,7 +8,7 @@ mod ghost;
 mod help;
 mod home;
 mod later;
-mod lesson;
+mod learn;
 mod parts;
 mod paste;
 mod race;

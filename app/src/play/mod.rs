@@ -1,7 +1,7 @@
 //! A race or a game in progress, as signals. There is no markup here.
 
+pub mod coach;
 pub mod home;
-pub mod lesson;
 pub mod race;
 pub mod solo;
 pub mod story;

@@ -3,6 +3,7 @@
 
 pub mod board;
 mod catalog;
+pub mod coach;
 pub mod days;
 mod faults;
 pub mod journal;

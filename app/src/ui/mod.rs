@@ -52,7 +52,7 @@ pub use self::{
     podium::{Podium, Step},
     problem::{JournalWarning, Problem, StorageWarning},
     ranking::RankingTable,
-    rich::{Rich, SLOT},
+    rich::{Rich, SLOT, unmarked},
     rivals::Rivals,
     sheet::Sheet,
     solver_retry::SolverRetry,

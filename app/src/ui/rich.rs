@@ -13,6 +13,11 @@ fn split(text: &str) -> [&str; 3] {
     [before, within, after]
 }
 
+/// The message without its brackets, for a screen reader.
+pub fn unmarked(text: &str) -> String {
+    split(text).concat()
+}
+
 /// A whole message of which one part is marked up, so that each language can put that part where it likes.
 #[component]
 pub fn Rich<View: IntoView + 'static>(

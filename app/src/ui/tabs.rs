@@ -53,7 +53,7 @@ impl Tab {
         let leaderboard = Leaderboard { size, shuffle: Shuffle::Full, by: By::Time, period: Period::All };
         match self {
             Self::Play => Page::Home,
-            Self::Learn => Page::Help,
+            Self::Learn => Page::Learn,
             Self::Ranks => Page::Leaderboard(leaderboard),
             Self::You => Page::You,
         }

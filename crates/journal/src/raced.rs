@@ -10,8 +10,8 @@ use crate::{
 
 fn mode_of(view: &View, you: MemberId) -> Mode {
     // A host who leads has no seat, and is company all the same.
-    let has_company =
-        view.host.is_some_and(|host| host != you) || view.seats.iter().any(|seat| seat.person && seat.id != you);
+    let has_company = view.host.is_some_and(|host| host != you)
+        || view.seats.iter().any(|seat| seat.person && seat.id != you);
     match view.occasion {
         Occasion::Table if has_company => Mode::Friends,
         Occasion::Table => Mode::Computer,

@@ -1,4 +1,4 @@
-//! The sliding puzzle: boards, routes, their notation, the dealer and the solvers.
+//! The sliding puzzle: boards, routes, their notation, the dealer, the solvers and the coach.
 //!
 //! Nothing here reads a clock or does I/O, so the browser and the server run the same code.
 //!
@@ -18,6 +18,7 @@ mod board;
 mod bound;
 mod claim;
 mod claim_search;
+pub mod coach;
 mod dealer;
 mod direction;
 mod distance;

@@ -10,7 +10,7 @@
 //! assert_eq!(losses(&distances)[0].lost, 2);
 //! ```
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use crate::{
     Board, Route,
@@ -108,6 +108,23 @@ pub fn losses(distances: &[u32]) -> Vec<Loss> {
     }
     losses.sort_by_key(|loss| Reverse(loss.lost));
     losses
+}
+
+/// The stretches of a route that end in the position where they began, longest first. They are the losses that can be
+/// proven with no search. The first half of each counts as the moves that led away.
+pub fn detours(board: Board, route: &Route) -> Vec<Loss> {
+    let positions: Vec<Board> = board.along(route).collect();
+    let last_visit: HashMap<Board, usize> = positions.iter().copied().zip(0..).collect();
+    let (mut detours, mut after) = (Vec::new(), 0);
+    while let Some(position) = positions.get(after) {
+        let lost = last_visit[position] - after;
+        if lost > 0 {
+            detours.push(Loss { after, moves: lost / 2, lost: lost as u32 });
+        }
+        after += lost + 1;
+    }
+    detours.sort_by_key(|detour| Reverse(detour.lost));
+    detours
 }
 
 /// After how many moves the first row was first in order, then the first two, and so on. The last

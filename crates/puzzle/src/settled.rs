@@ -24,7 +24,7 @@ impl Board {
     }
 
     /// A row's settled tiles start at its left end, and reach no further than those of the row above.
-    fn settled_by_row(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn settled_by_row(&self) -> impl Iterator<Item = usize> {
         let side = self.size().side();
         let mut reach = side;
         self.tiles().chunks(side).enumerate().map(move |(row, tiles)| {

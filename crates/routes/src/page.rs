@@ -2,7 +2,7 @@
 
 use api::Leaderboard;
 use journal::EntryId;
-use puzzle::{Board, Dealt, Shuffle, Size};
+use puzzle::{Board, Dealt, Shuffle, Size, coach::Part};
 use race::{Code, Day, GhostId, Level, RaceId, TableId};
 
 use crate::Section;
@@ -29,8 +29,14 @@ pub enum Page {
     Daily(Size),
     /// `/g/ID`: a solve that was sent to be raced.
     Ghost(GhostId),
-    /// `/lesson`
+    /// `/lesson`: leads to the lesson that the player has come to.
     Lesson,
+    /// `/learn`: the course and the drills.
+    Learn,
+    /// `/learn/3`: a lesson of the course, counted from 1.
+    Course(usize),
+    /// `/coach/4/stage-2/1-2-3-4-…`: a part of a solve, to play with the coach. With no position, it gets a random one.
+    Coach(Part, Option<Board>),
     /// `/b/1-2-3-4-5-6-7-0-8`: a board to play alone, by its tiles.
     Board(Board),
     /// `/b/4/full/SEED`: a board to play alone, by its seed.
@@ -92,6 +98,8 @@ impl Page {
             Self::Daily(_) => Section::Daily,
             Self::Ghost(_) => Section::Ghost,
             Self::Lesson => Section::Lesson,
+            Self::Learn | Self::Course(_) => Section::Learn,
+            Self::Coach(..) => Section::Coach,
             Self::Board(_) | Self::Dealt(_) => Section::Board,
             Self::Solo(..) => Section::Solo,
             Self::Solve(_) => Section::Solve,

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use api::{By, Leaderboard, Period};
-use puzzle::{BoardError, Dealt, Shuffle, Size};
+use puzzle::{BoardError, Dealt, Shuffle, Size, coach::Part};
 use race::{Date, Day, Level};
 
 use crate::{
@@ -48,6 +48,11 @@ impl FromStr for Page {
             (Section::Daily, _) => Ok(Self::Daily(any_of(&words).unwrap_or_default())),
             (Section::Ghost, _) => ghost(&words).ok_or(LinkError::UnknownGhost),
             (Section::Lesson, []) => Ok(Self::Lesson),
+            (Section::Learn, []) => Ok(Self::Learn),
+            (Section::Learn, [number]) => {
+                number.parse().map(Self::Course).map_err(|_| LinkError::UnknownPage)
+            }
+            (Section::Coach, [size, part, tiles @ ..]) => coach(size, part, tiles),
             (Section::Board, [tiles]) => tiles.parse().map(Self::Board).map_err(LinkError::Board),
             (Section::Board, [size, shuffle, seed]) => dealt(size, shuffle, seed).map(Self::Dealt),
             (Section::Solo, _) => solo(&words).ok_or(LinkError::UnknownPage),
@@ -137,6 +142,19 @@ fn solo(words: &[&str]) -> Option<Page> {
         [size, shuffle] => Some(Page::Solo(size.parse().ok()?, shuffle.parse().ok()?)),
         _ => None,
     }
+}
+
+fn coach(size: &str, part: &str, tiles: &[&str]) -> Result<Page, LinkError> {
+    let part: Part = format!("{size}/{part}").parse().map_err(|_| LinkError::UnknownPage)?;
+    let board = match tiles {
+        [] => None,
+        [tiles] => Some(tiles.parse().map_err(LinkError::Board)?),
+        _ => return Err(LinkError::UnknownPage),
+    };
+    if board.is_some_and(|board| !part.can_begin(board)) {
+        return Err(LinkError::UnknownPage);
+    }
+    Ok(Page::Coach(part, board))
 }
 
 fn dealt(size: &str, shuffle: &str, seed: &str) -> Result<Dealt, LinkError> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use api::{By, Leaderboard, Period};
-use puzzle::Dealt;
+use puzzle::{Board, Dealt};
 
 use crate::{Page, Subject};
 
@@ -29,6 +29,10 @@ fn write_subject(f: &mut fmt::Formatter, subject: Subject, last_word: &str) -> f
     }
 }
 
+fn write_tiles(f: &mut fmt::Formatter, board: Board) -> fmt::Result {
+    write!(f, "/{}", board.to_string().replace([' ', '/'], "-"))
+}
+
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "/{}", self.section().word())?;
@@ -45,7 +49,12 @@ impl fmt::Display for Page {
                 level.map_or(Ok(()), |level| write!(f, "/{}", level.word()))
             }
             Self::Quick(size) | Self::Daily(size) => write!(f, "/{}", size.side()),
-            Self::Board(board) => write!(f, "/{}", board.to_string().replace([' ', '/'], "-")),
+            Self::Board(board) => write_tiles(f, *board),
+            Self::Course(number) => write!(f, "/{number}"),
+            Self::Coach(part, board) => {
+                write!(f, "/{part}")?;
+                board.map_or(Ok(()), |board| write_tiles(f, board))
+            }
             Self::Dealt(Dealt { seed, size, shuffle }) => {
                 write!(f, "/{}/{}/{seed}", size.side(), shuffle.key())
             }
@@ -60,6 +69,7 @@ impl fmt::Display for Page {
             Self::Carry(code) if !code.is_empty() => write!(f, "/{code}"),
             Self::Home
             | Self::Lesson
+            | Self::Learn
             | Self::You
             | Self::Recover
             | Self::Carry(_)

@@ -25,6 +25,13 @@ fn pages() -> Vec<(String, Page)> {
         ("/daily/3", Page::Daily(Size::THREE)),
         ("/g/34679CDFGHJKMNPR", Page::Ghost("34679CDFGHJKMNPR".parse().unwrap())),
         ("/lesson", Page::Lesson),
+        ("/learn", Page::Learn),
+        ("/learn/3", Page::Course(3)),
+        ("/coach/4/step-3", Page::Coach("4/step-3".parse().unwrap(), None)),
+        (
+            "/coach/3/stage-2/1-2-3-4-5-6-7-0-8",
+            Page::Coach("3/stage-2".parse().unwrap(), "1 2 3/4 5 6/7 0 8".parse().ok()),
+        ),
         ("/b/1-2-3-4-5-6-7-0-8", Page::Board("1 2 3/4 5 6/7 0 8".parse().unwrap())),
         ("/b/5/full/000000000000000000000000000000ab", Page::Dealt(dealt)),
         ("/solo/6/full", Page::Solo(Size::SIX, Shuffle::Full)),

@@ -2,12 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
+use puzzle::coach::Coach;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use worker::{Errand, Reply, Solver};
 
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::default();
+    static COACH: RefCell<Coach> = RefCell::default();
     static IS_SCHEDULED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -36,7 +38,8 @@ fn work() {
 fn hear(message: MessageEvent) {
     let json = message.data().as_string().unwrap_or_default();
     if let Ok(errand) = serde_json::from_str::<Errand>(&json) {
-        return scope().post_message(&errand.run().into()).expect("text can be posted");
+        let reply = COACH.with_borrow_mut(|coach| errand.run(coach));
+        return scope().post_message(&reply.into()).expect("text can be posted");
     }
     let request = serde_json::from_str(&json).expect("the page is of the same build");
     SOLVER.with_borrow_mut(|solver| solver.handle(request));

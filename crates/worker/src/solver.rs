@@ -90,8 +90,8 @@ impl Solver {
         let Question { board, dealt } = *question;
         let tables = self.tables.get(board.size());
         let search = search.get_or_insert_with(|| match dealt {
-            Some(dealt) => ClaimSearch::dealt(dealt, tables, Effort::BROWSER),
-            None => ClaimSearch::new(board, tables, Effort::BROWSER),
+            Some(dealt) => ClaimSearch::dealt(dealt, tables, Effort::STANDARD),
+            None => ClaimSearch::new(board, tables, Effort::STANDARD),
         });
         let claim = search.run(SLICE_NODES)?;
         self.questions.remove(0);

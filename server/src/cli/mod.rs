@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, all else to standard error.
 
 mod backup;
+mod coach;
 mod database;
 mod deal;
 mod input;
@@ -38,6 +39,8 @@ enum Command {
     Solve(solve::Args),
     /// Replay a route, and say where it lost moves
     Review(review::Args),
+    /// Solve a board by the method that people learn, a stage at a time
+    Coach(coach::Args),
     /// Check a race's record from its seed up
     Verify(verify::Args),
     /// Copy a SQLite database, even while it is being served
@@ -95,6 +98,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Deal(args) => deal::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Review(args) => review::run(args),
+        Command::Coach(args) => coach::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Moderate(args) => moderate::run(args),

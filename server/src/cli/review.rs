@@ -47,7 +47,7 @@ struct Reviewed {
     moves: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     rated: Option<bool>,
-    /// Whether `distances` and `lost` are exact, or go by a lower bound.
+    /// Whether `distances` and `lost` are exact, or only lower bounds.
     exact: bool,
     distances: Vec<u32>,
     lost: u32,
@@ -65,14 +65,15 @@ struct Lost {
 }
 
 fn claim(board: Board, tables: Option<&Tables>) -> Claim {
-    ClaimSearch::new(board, tables, Effort::BROWSER).run(u64::MAX).expect("a search with no budget ends")
+    ClaimSearch::new(board, tables, Effort::STANDARD).run(u64::MAX).expect("a search with no budget ends")
 }
 
 fn explain(loss: &Loss, board: Board, route: &Route, tables: Option<&Tables>, notation: Notation) -> Lost {
     let position = board.along(route).nth(loss.after).expect("the loss is on the route");
     let played: Route = route.iter().skip(loss.after).take(loss.moves).collect();
     let played = notation.turn(&played);
-    let shortest = notation.turn(claim(position, tables).route());
+    // Only a proof can call another move better.
+    let shortest = tables.map(|_| notation.turn(claim(position, tables).route())).unwrap_or_default();
     let position = notation.goal.write(position);
     let better = shortest.iter().next().filter(|&first| played.iter().next() != Some(first));
     Lost { after: loss.after, position, played, lost: loss.lost, better: better.map(|first| first.letter()) }
@@ -86,7 +87,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let all_tables = args.tables.without_building(board.size());
     let tables = all_tables.for_size(board.size());
     let distances = Review::new(board, &route).finish(tables);
-    let losses = review::losses(&distances);
+    let losses = if tables.is_some() { review::losses(&distances) } else { review::detours(board, &route) };
     let terms = Terms { speed_limit: args.speed_limit, ..Terms::default() };
     let reviewed = Reviewed {
         solved: board.after(&route).is_ok_and(|end| end.is_done()),
@@ -147,17 +148,15 @@ fn print(reviewed: &Reviewed, claim: &Claim, speed_limit: u32) -> io::Result<()>
             split.map_or("not reached".into(), |moves| format!("in order after move {moves}"))
         )?;
     }
-    if losses.is_empty() {
-        writeln!(out, "\nNo move led away from done.")?;
-    } else if *exact {
-        writeln!(out, "\n{lost} moves were lost. The worst places:")?;
-    } else {
-        writeln!(out, "\nWhere the bound rose most. That hints at lost moves, but does not prove them:")?;
+    match (losses.is_empty(), exact) {
+        (true, true) => writeln!(out, "\nNo move led away from done.")?,
+        (true, false) => writeln!(out, "\nNo move is proven to be lost.")?,
+        (false, true) => writeln!(out, "\n{lost} moves were lost. The worst places:")?,
+        (false, false) => writeln!(out, "\n{lost} moves led back to where they began. The worst places:")?,
     }
     for Lost { after, position, played, lost, better } in losses {
-        let (cost, advice) = if *exact { ("lost", "better") } else { ("set the bound back by", "Par goes") };
-        let better = better.map(|letter| format!("; {advice}: {letter}")).unwrap_or_default();
-        writeln!(out, "  move {}, at {position}: {played} {cost} {lost}{better}", after + 1)?;
+        let better = better.map(|letter| format!("; better: {letter}")).unwrap_or_default();
+        writeln!(out, "  move {}, at {position}: {played} lost {lost}{better}", after + 1)?;
     }
     Ok(())
 }

@@ -5,6 +5,8 @@
 
 #![warn(missing_docs)]
 
+pub mod stages;
+
 use std::collections::{HashMap, HashSet};
 
 /// The tiles in reading order, with 0 for the gap.

@@ -57,7 +57,7 @@ pub fn Demo(
     let beat = Signal::derive(move || beats[count.get() % beats.len()]);
     view! {
         <figure class="demo">
-            <BoardView position=move || beat.get().position lit />
+            <BoardView position=move || beat.get().position lit=lit.to_vec() />
             <figcaption translate="no">
                 {move || t!(help_demo_count, taps = beat.get().taps, moves = beat.get().moves)}
                 <button class="quiet" on:click=move |_| is_playing.set(!is_playing.get())>

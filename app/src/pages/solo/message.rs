@@ -7,7 +7,7 @@ use crate::{
     play::solo::{Solo, Verdict, why_practice},
     services::solver::{Solver, use_solver},
     text::{self, t},
-    ui::{JournalWarning, SolverRetry},
+    ui::{JournalWarning, Rich, SolverRetry, unmarked},
 };
 
 /// The verdict, or else what the help is doing, or else whether the game counts.
@@ -23,7 +23,7 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
     });
     effect(move || {
         if let Some(hint) = hint(solo) {
-            announce(&hint);
+            announce(&text::sentences(&[reason(solo).as_deref().map(unmarked), Some(hint)]));
         }
     });
     let detail = move || {
@@ -37,11 +37,16 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
         <div class="message">
             <p class="time" aria-hidden="true">{time}</p>
             <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
-            <p>{best} {detail}</p>
+            <p class="reason">{move || reason(solo).map(|text| view! { <Rich text part=|text| view! { <b>{text}</b> } /> })}</p>
+            <p class:cue=move || solo.hint().is_some()>{best} {detail}</p>
             <SolverRetry />
             <JournalWarning />
         </div>
     }
+}
+
+fn reason(solo: Solo) -> Option<String> {
+    solo.advice().as_ref().map(text::coach::reason)
 }
 
 fn hint(solo: Solo) -> Option<String> {
@@ -53,6 +58,9 @@ fn hint(solo: Solo) -> Option<String> {
 fn aid_news(solo: Solo, solver: Solver) -> Option<String> {
     if solo.aid.read().is_none() || solver.has_failed() {
         return None;
+    }
+    if solo.has_hint_failed() {
+        return Some(t!(coach_failed));
     }
     let showing = solo.shown_moves().map(|(nth, moves)| t!(solo_showing, nth, moves));
     Some(hint(solo).or(showing).unwrap_or_else(|| t!(solo_looking)))

@@ -67,8 +67,8 @@ fn summary(solve: &Trace, losses: &[Loss], is_exact: bool) -> String {
     match (losses, is_exact) {
         ([], true) => t!(losses_none, who, name),
         ([], false) => t!(losses_none_bound),
-        (_, true) => t!(losses_some, who, name, moves),
-        (_, false) => t!(losses_some_bound),
+        (_, true) => t!(losses_some, moves),
+        (_, false) => t!(losses_some_bound, moves),
     }
 }
 
@@ -77,12 +77,7 @@ fn losses(review: Review, on_choose: Callback<Moment>) -> impl IntoView {
     let losses = review.losses(solve);
     let chip = |loss: &Loss| {
         let nth = loss.after + 1;
-        // A bound that rises proves no loss.
-        let text = if review.is_exact {
-            t!(losses_chip, nth, change = text::change(-(loss.lost as i32)))
-        } else {
-            t!(losses_chip_bound, nth)
-        };
+        let text = t!(losses_chip, nth, change = text::change(-(loss.lost as i32)));
         let moment = Moment { solve, after: loss.after };
         view! { <Chip review moment text on_choose /> }
     };

@@ -6,6 +6,7 @@ mod label;
 mod moment;
 mod replay;
 mod splits;
+mod stages;
 
 use journal::{Entry, EntryId};
 use leptos::prelude::*;
@@ -19,6 +20,7 @@ use self::{
     findings::{Findings, SolveChips},
     moment::MomentCard,
     splits::Splits,
+    stages::Stages,
 };
 use super::parts::{DeadEnd, Loaded, RematchNews};
 use crate::{
@@ -136,6 +138,7 @@ fn ReviewSections(review: Review) -> impl IntoView {
         bring_into_view(".moment");
     });
     view! {
+        <Stages story=review.story />
         <DistanceChart review on_choose />
         <SolveChips review on_choose />
         <MomentCard review />

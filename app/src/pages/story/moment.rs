@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use puzzle::Run;
-use race::Figure;
 
 use crate::{
     play::story::{Moment, Review},
@@ -49,22 +48,17 @@ fn what_happened(review: Review) -> Option<String> {
 fn what_was_played(review: Review) -> Option<String> {
     let direction = review.played()?;
     let tile = tile_that_goes(review.position(), direction)?;
-    // A bound that rises proves no loss.
-    Some(match review.shown_loss().filter(|_| review.is_exact) {
-        Some(loss) => t!(moment_lost, tile, direction, more = loss.moves - 1, moves = loss.lost),
+    Some(match review.shown_loss() {
+        Some(loss) if review.is_exact => {
+            t!(moment_lost, tile, direction, more = loss.moves - 1, moves = loss.lost)
+        }
+        Some(loss) => t!(moment_detour, tile, direction, moves = loss.lost),
         None => t!(moment_slid, tile, direction),
     })
 }
 
 fn advice(review: Review) -> Option<String> {
-    review.shown_loss()?;
-    let Some(best) = review.best_route() else { return Some(t!(moment_looking)) };
-    let Figure { kind, moves } = Figure::from(&best);
-    let Some(direction) = review.better_move() else { return Some(t!(moment_same_way, kind, moves)) };
-    let tile = tile_that_goes(review.position(), direction)?;
-    if review.is_exact {
-        Some(t!(moment_better, tile, direction))
-    } else {
-        Some(t!(moment_best_route, kind, moves, tile, direction))
-    }
+    review.shown_loss().filter(|_| review.is_exact)?;
+    let Some(direction) = review.better_move() else { return Some(t!(moment_looking)) };
+    Some(t!(moment_better, tile = tile_that_goes(review.position(), direction)?, direction))
 }

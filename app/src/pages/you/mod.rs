@@ -11,6 +11,7 @@ mod public_name;
 mod recovery;
 mod solves;
 mod trend;
+mod weakest;
 
 use api::Profile;
 use leptos::prelude::*;

@@ -6,7 +6,7 @@ use puzzle::{Shuffle, Size};
 use race::solo::{AVERAGES, Average, Statistics};
 use routes::Page;
 
-use super::chart::TimeChart;
+use super::{chart::TimeChart, weakest::Weakest};
 use crate::{
     platform::{date, effect},
     services::{journal::use_journal, toasts::use_toasts},
@@ -47,6 +47,7 @@ pub fn Trend(
             <Keyed on=move || (size.get(), shuffle.get()) let:kind>
                 <OfKind kind is_open />
             </Keyed>
+            <Weakest size />
         </section>
     }
 }

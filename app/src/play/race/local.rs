@@ -17,7 +17,7 @@ use crate::{
 const PLAYER: PlayerId = PlayerId([0; 16]);
 
 /// Stores a new race that has had these commands from its player.
-pub fn make(terms: Terms, commands: [Command; 3]) -> RaceId {
+pub fn make(terms: Terms, commands: Vec<Command>) -> RaceId {
     let mut race = Race::new(RaceId::from_random(random_bits()), Code::from_random(0), terms);
     for command in commands {
         drop(race.apply(Event::Command(PLAYER, command), clock::unix()));

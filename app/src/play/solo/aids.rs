@@ -1,7 +1,7 @@
 //! Hint and Show me.
 
 use leptos::prelude::*;
-use puzzle::{Board, Claim, Direction, Route};
+use puzzle::{Board, Claim, Direction, Route, coach::Advice};
 use worker::Question;
 
 use super::Solo;
@@ -14,7 +14,7 @@ const REST: usize = 6;
 /// The help that the player has asked for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aid {
-    /// The next move is pointed out.
+    /// The method's next move is pointed out, with its reason.
     Hint,
     /// A route plays `from` a position, and has `made` so many moves. The player's own board waits.
     Showing { from: Board, made: usize },
@@ -29,34 +29,38 @@ fn rest_of(route: &Route, start: Board, position: Board) -> Option<Route> {
 impl Solo {
     /// Gives the question to ask, if the aid needs a route that is not known yet.
     pub(super) fn learn_aid_route(self) -> Option<Question> {
-        let board = match self.aid.get()? {
-            Aid::Hint => self.game.read().position(),
-            Aid::Showing { from, .. } => from,
-        };
+        let Aid::Showing { from: board, .. } = self.aid.get()? else { return None };
         if board == self.game.read().board() || self.route_from(board).is_some() {
             return None;
         }
         let Some(claim) = self.solver.claim(board) else { return Some(Question { board, dealt: None }) };
-        self.hinted_route.set(Some((board, claim.route().clone())));
+        self.shown_route.set(Some((board, claim.route().clone())));
         None
     }
 
-    /// The rest of the board's own route, or of the hinted one, if `position` lies on it.
+    /// The rest of the board's own route, or of the one last shown, if `position` lies on it.
     fn route_from(self, position: Board) -> Option<Route> {
         let game = self.game.read();
         let own = game.par_beaten_by().or(game.claim().map(Claim::route));
         own.and_then(|route| rest_of(route, game.board(), position)).or_else(|| {
-            let (start, route) = self.hinted_route.get()?;
+            let (start, route) = self.shown_route.get()?;
             rest_of(&route, start, position)
         })
     }
 
     /// Follows the move to point out.
     pub fn hint(self) -> Option<Direction> {
-        if self.aid.get() != Some(Aid::Hint) {
-            return None;
-        }
-        self.route_from(self.game.read().position())?.iter().next()
+        self.advice()?.tap.iter().next()
+    }
+
+    /// Follows the hint that has been asked for, once it has come.
+    pub fn advice(self) -> Option<Advice> {
+        self.coach.get()?.filter(|_| self.aid.get() == Some(Aid::Hint))
+    }
+
+    /// Follows whether the coach could not give it.
+    pub fn has_hint_failed(self) -> bool {
+        self.aid.get() == Some(Aid::Hint) && self.coach.has_failed()
     }
 
     /// Follows whether a route is being shown, or is being looked for to show.
@@ -100,6 +104,9 @@ impl Solo {
     }
 
     pub fn ask_hint(self) {
+        if untrack(|| self.has_hint_failed()) {
+            self.coach.retry();
+        }
         self.start_aid(Aid::Hint);
     }
 

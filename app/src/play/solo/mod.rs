@@ -7,10 +7,10 @@ mod verdict;
 
 use journal::{Entry, Kind, OpenGame};
 use leptos::prelude::*;
-use puzzle::{Board, Dealt, Route, Run, Shuffle};
+use puzzle::{Board, Dealt, Route, Run, Shuffle, coach::Advice};
 use race::solo::Game;
 use routes::Page;
-use worker::Question;
+use worker::{Errand, Question};
 
 use self::choosing::{fresh, random_id};
 pub use self::{
@@ -26,6 +26,7 @@ use crate::{
         history, storage,
     },
     services::{
+        errands::{Followed, follow},
         journal::{Outbox, games, pace, use_outbox},
         navigation::{Navigator, use_navigator},
         solver::{Solver, use_solver},
@@ -43,8 +44,9 @@ pub struct Solo {
     /// A board from a link is in no session.
     pub sessions: Option<Sessions>,
     pub aid: RwSignal<Option<Aid>>,
-    /// The route that hints follow for as long as the player does, and where it starts.
-    hinted_route: RwSignal<Option<(Board, Route)>>,
+    coach: Followed<Option<Advice>>,
+    /// The route that "Show me" last found, and where it starts.
+    shown_route: RwSignal<Option<(Board, Route)>>,
     /// The next board, which is dealt and proven while this game is played.
     next: RwSignal<Option<Question>>,
     /// It is notified again and again while the game's clock runs.
@@ -75,14 +77,16 @@ impl Solo {
     /// Goes on with the game at this kind of board, or else deals one.
     pub fn dealt(kind: Kind) -> Self {
         let is_return = use_navigator().visit().is_return;
-        let in_hand = choosing::left_here().or_else(|| choosing::of_kind(&games::all(), kind, is_return).cloned());
+        let in_hand =
+            choosing::left_here().or_else(|| choosing::of_kind(&games::all(), kind, is_return).cloned());
         Self::open(in_hand.unwrap_or_else(|| OpenGame::fresh(fresh(kind))))
     }
 
     /// Plays a board from a link.
     pub fn known(board: Board, dealt: Option<Dealt>) -> Self {
         let is_return = use_navigator().visit().is_return;
-        let in_hand = choosing::left_here().or_else(|| choosing::of_board(&games::all(), board, is_return).cloned());
+        let in_hand =
+            choosing::left_here().or_else(|| choosing::of_board(&games::all(), board, is_return).cloned());
         Self::open(in_hand.unwrap_or_else(|| OpenGame::linked(random_id(), board, dealt)))
     }
 
@@ -95,11 +99,13 @@ impl Solo {
     fn open(game: OpenGame) -> Self {
         let kind = game.kind;
         games::tidy_for(&game, use_outbox());
+        let (game, aid) = (RwSignal::new(game), RwSignal::new(None));
         let solo = Self {
-            game: RwSignal::new(game),
+            game,
             sessions: kind.map(Sessions::follow),
-            aid: RwSignal::new(None),
-            hinted_route: RwSignal::new(None),
+            aid,
+            coach: follow(move || (aid.get()? == Aid::Hint).then(|| Errand::Advise(game.read().position()))),
+            shown_route: RwSignal::new(None),
             next: RwSignal::new(None),
             tick: Trigger::new(),
             moved: Trigger::new(),
@@ -228,7 +234,8 @@ impl Solo {
         let before = self.game.read_untracked().moves();
         self.edit_quietly(|game| {
             // An attempt belongs to the session in which it ends.
-            if let Some(sessions) = self.sessions.filter(|_| game.practice().is_none() && !game.is_finished()) {
+            if let Some(sessions) = self.sessions.filter(|_| game.practice().is_none() && !game.is_finished())
+            {
                 game.session = sessions.current.get_untracked();
             }
             game.slide(run, clock::unix())

@@ -13,6 +13,8 @@ use crate::text::{self, t};
 
 /// Another tab or device may have added so many attempts since this one.
 const RECENT: usize = 20;
+/// A solve that is this near to Fewest or Par is told so. To any other, that would only be a scolding.
+const NEAR_MOVES: usize = 10;
 
 #[derive(Clone, PartialEq)]
 pub struct Verdict {
@@ -43,6 +45,7 @@ fn compare(moves: usize, figure: Option<Figure>) -> (String, bool) {
     }
     let Some(figure) = figure else { return (t!(verdict_done), false) };
     match (figure.kind, moves.checked_sub(figure.moves)) {
+        (_, Some(over)) if over > NEAR_MOVES => (t!(verdict_done), false),
         (Kind::Fewest, None | Some(0)) => (t!(verdict_perfect), true),
         (Kind::Fewest, Some(over)) => (t!(verdict_over_fewest, moves = over), false),
         (Kind::Par, None) => (t!(verdict_beat_par, moves = figure.moves - moves), true),
@@ -98,6 +101,7 @@ mod tests {
         let against = |kind, moves| compare(moves, Some(Figure { kind, moves: 20 }));
         assert_eq!(against(Kind::Fewest, 20), ("Perfect! No route is shorter.".into(), true));
         assert_eq!(against(Kind::Fewest, 22), ("2 moves over Fewest".into(), false));
+        assert_eq!(against(Kind::Fewest, 58), ("Done!".into(), false));
         assert_eq!(against(Kind::Par, 20), ("You matched Par!".into(), false));
         assert_eq!(against(Kind::Par, 18), ("You beat Par by 2!".into(), true));
     }

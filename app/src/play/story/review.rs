@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use puzzle::{
-    Board, Claim, Direction,
+    Board, Direction,
     review::{self, Loss, Timeline},
 };
 use worker::Question;
@@ -36,6 +36,12 @@ fn is_measured(solves: &[Trace], distances: &[Vec<u32>]) -> bool {
     solves.iter().zip(distances).all(|(solve, known)| known.len() >= solve.positions.len())
 }
 
+/// Above 4×4 the distances are only bounds, so only a way back to the same position is proven to be a loss.
+fn proven_losses(solve: &Trace, distances: &[u32]) -> Vec<Loss> {
+    let board = solve.positions[0];
+    if board.size().has_fewest() { review::losses(distances) } else { review::detours(board, &solve.route) }
+}
+
 fn leads(solves: &[Trace], distances: &[Vec<u32>]) -> Vec<Lead> {
     // A seat that never moved does not lead by others' slips. Nor does an unrated one.
     let is_racing = |&nth: &usize| !solves[nth].is_unrated && !solves[nth].times.is_empty();
@@ -46,8 +52,9 @@ fn leads(solves: &[Trace], distances: &[Vec<u32>]) -> Vec<Lead> {
     let timeline = |&nth: &usize| Timeline { times: &solves[nth].times, distances: &distances[nth] };
     let last_slip = |passed: usize, time: u32| {
         let made = solves[passed].times.partition_point(|&at| at <= time);
-        let slips = review::losses(&distances[passed][..=made]);
-        Moment { solve: passed, after: slips.iter().map(|loss| loss.after).max().unwrap_or(made) }
+        let slips = proven_losses(&solves[passed], &distances[passed][..=made]);
+        let after = slips.iter().map(|loss| loss.after).filter(|&after| after < made).max();
+        Moment { solve: passed, after: after.unwrap_or(made) }
     };
     let mut leads: Vec<Lead> = Vec::new();
     for (time, leader) in review::leads(&racing.iter().map(timeline).collect::<Vec<_>>()) {
@@ -73,8 +80,9 @@ pub struct Review {
     solver: Solver,
 }
 
-fn worst_moment(solve: usize, distances: Distances) -> Moment {
-    Moment { solve, after: review::losses(&distances.read()[solve]).first().map_or(0, |worst| worst.after) }
+fn worst_moment(solve: usize, story: StoredValue<Story>, distances: Distances) -> Moment {
+    let losses = proven_losses(&story.read_value().solves[solve], &distances.read()[solve]);
+    Moment { solve, after: losses.first().map_or(0, |worst| worst.after) }
 }
 
 impl Review {
@@ -90,13 +98,14 @@ impl Review {
         let is_measured = Memo::new(move |_| is_measured(&story.read_value().solves, &distances.read()));
         let shown = Memo::new(move |_| match chosen.get() {
             Some(moment) => moment,
-            None if is_measured.get() => worst_moment(own, distances),
+            None if is_measured.get() => worst_moment(own, story, distances),
             None => Moment { solve: own, after: 0 },
         });
         let leads = Memo::new(move |_| leads(&story.read_value().solves, &distances.read()));
         let review = Self { story, distances, is_exact, is_measured, leads, shown, chosen, solver };
         effect(move || {
-            let question = review.shown_loss().map(|_| Question { board: review.position(), dealt: None });
+            let loss = review.shown_loss().filter(|_| is_exact);
+            let question = loss.map(|_| Question { board: review.position(), dealt: None });
             solver.want(question.into_iter().collect());
         });
         solver.cancel_on_cleanup();
@@ -109,12 +118,12 @@ impl Review {
 
     /// A solve's losses, worst first.
     pub fn losses(self, solve: usize) -> Vec<Loss> {
-        review::losses(&self.distances.read()[solve])
+        proven_losses(&self.story.read_value().solves[solve], &self.distances.read()[solve])
     }
 
     /// Where a solve lost most, or else its start.
     pub fn worst_moment(self, solve: usize) -> Moment {
-        worst_moment(solve, self.distances)
+        worst_moment(solve, self.story, self.distances)
     }
 
     /// How far from done a moment is, once that has been measured.
@@ -140,15 +149,10 @@ impl Review {
         self.losses(solve).into_iter().find(|loss| loss.after == after)
     }
 
-    /// Our best route from the shown loss, once it is known.
-    pub fn best_route(self) -> Option<Claim> {
-        self.shown_loss()?;
-        self.solver.claim(self.position())
-    }
-
-    /// That route's first move, if it is not the one that was played.
+    /// The first move of a shortest route from the shown loss, once that is proven.
     pub fn better_move(self) -> Option<Direction> {
-        self.best_route()?.route().iter().next().filter(|&first| Some(first) != self.played())
+        self.shown_loss()?;
+        self.solver.claim(self.position())?.fewest()?.route().iter().next()
     }
 }
 

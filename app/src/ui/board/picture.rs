@@ -18,7 +18,7 @@ pub fn BoardView(
     position: Signal<Board>,
     /// If any tiles are named here, the others are dimmed.
     #[prop(optional)]
-    lit: &'static [u8],
+    lit: Vec<u8>,
     /// A run to point out.
     #[prop(optional, into)]
     hint: Option<Signal<Option<Run>>>,
@@ -38,7 +38,7 @@ pub(super) fn Tray(
     layout: Layout,
     /// If any tiles are named here, the others are dimmed.
     #[prop(optional)]
-    lit: &'static [u8],
+    lit: Vec<u8>,
     /// Whether a screen reader is to read it as one picture.
     is_picture: bool,
     /// What lies over the tiles.
@@ -87,6 +87,22 @@ pub(super) fn Hint(position: Signal<Board>, hint: Signal<Option<Run>>) -> impl I
         Some(view! { <div class="pointer" data-way=run.direction.word() style:transform=place></div> })
     };
     view! { <div class="hints">{pointer}</div> }
+}
+
+/// A dashed outline on each square that a tile is going to, and a ring round that tile unless a tap is pointed out.
+#[component]
+pub(super) fn Errands(
+    position: Signal<Board>,
+    errands: Signal<Vec<(u8, usize)>>,
+    hint: Signal<Option<Run>>,
+) -> impl IntoView {
+    let marks = move |(tile, square): (u8, usize)| {
+        let board = position.get();
+        let mark = |class, square| view! { <div class=class style:transform=translation(square, board.size().side())></div> };
+        let from = board.square_of(tile).filter(|&from| from != square)?;
+        Some((mark("goes-to", square), hint.get().is_none().then(|| mark("in-hand", from))))
+    };
+    view! { <div class="hints">{move || errands.get().into_iter().map(marks).collect_view()}</div> }
 }
 
 /// A board that shows nothing, not even where its gap is.

@@ -7,7 +7,7 @@ use super::{
     glint::{Glint, RowWatch},
     keys::listen_to_keys,
     layout::Layout,
-    picture::{Hint, Tray},
+    picture::{Errands, Hint, Tray},
     readable::ReadableTable,
     touch::TouchLayer,
 };
@@ -32,6 +32,9 @@ pub fn PlayableBoard(
     /// A run to point out.
     #[prop(optional, into)]
     hint: Signal<Option<Run>>,
+    /// Tiles to point out, each with the square that it is going to.
+    #[prop(optional)]
+    errands: Option<Signal<Vec<(u8, usize)>>>,
 ) -> impl IntoView {
     let preferences = use_preferences();
     wake_lock::stay_awake();
@@ -61,6 +64,7 @@ pub fn PlayableBoard(
     view! {
         <div class="playable">
             <Tray position layout=layout.clone() is_picture=false>
+                {errands.map(|errands| view! { <Errands position errands hint /> })}
                 <Hint position hint />
                 <Glint row=glint />
                 <TouchLayer position slide>

@@ -26,7 +26,7 @@ impl Effort {
     pub const LEAST: Self = Self(1);
     /// This takes a fraction of a second on a phone.
     pub const BROWSER: Self = Self(10);
-    /// What a race's Par gets.
+    /// What a Par gets in the game, on the server and in the browser alike, so that a board has only one.
     pub const STANDARD: Self = Self(60);
     /// The widest search. Time and memory grow in step with the effort.
     pub const MOST: Self = Self(2_000);
