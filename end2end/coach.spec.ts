@@ -60,7 +60,7 @@ test("a review measures each stage, names one to try again, and You suggests its
   const [row, rest] = JSON.parse(tilerace("coach", "--json", TANGLED)).stages.map(({ route }: { route: string }) => movesOf(route));
   await openBoard(ben, TANGLED);
   await ben.play([...row, ...rest]);
-  await expect(page.locator(".headline")).toHaveText(/Done!|over Fewest/);
+  await expect(page.locator(".headline")).toHaveText("Done!");
   await ben.follow("Review");
   await expect(page.locator(".stages")).toContainText(`You followed the method well: ${row.length + rest.length} moves`);
 
@@ -78,6 +78,8 @@ test("a review measures each stage, names one to try again, and You suggests its
   await expect(ben.ownBoard).toHaveAttribute("data-board", TANGLED);
   await ben.play([...row]);
   await expect(page.locator(".count")).toHaveText(`${row.length} moves · shortest ${target}`);
+  await ben.press("Show shortest");
+  await expect(ben.ownBoard).not.toHaveAttribute("data-board", /^1 2 3/);
   await ben.press("Next position");
   await expect(page.locator(".count")).toHaveText(/^0 moves · shortest \d+$/);
 
@@ -103,6 +105,9 @@ test("the coach finishes a board only once its race has ended for everybody", as
   await expect(ben.ownBoard).toHaveAttribute("data-board", reached);
   await followTheCoach(ben);
   await expect(ben.page.locator(".reason")).toContainText("You finished it!");
+  await ada.press("Rematch");
+  await ben.follow("Ada wants a rematch.");
+  await ben.standings();
 });
 
 test("a large board has the same Par on the device as on the server", async ({ ada }) => {

@@ -111,7 +111,7 @@ test("the last ten seconds are urgent, and one who is cut off is told how near t
   await expect(ada.page.getByRole("heading")).toHaveText(/^.Ben. wins$/);
   const rows = after(tilesOf(board), route.slice(0, -1))[5] === 6 ? "2 rows" : "the first row";
   await expect(ada.page.locator(".own-story")).toHaveText(`You had ${rows}, and were 1 move from done.`);
-  await expect(ada.page.getByRole("link", { name: "Finish my board" })).toBeInViewport();
+  await expect(ada.page.getByRole("link", { name: "Finish it with the coach" })).toBeInViewport();
 });
 
 test("a loser hears of the row that they had first, Enter asks for a rematch, and a faster race is a best", async ({ ada, ben }) => {

@@ -73,7 +73,7 @@ test("the wait ends a race, and the figures agree with a second solver", async (
   ]);
   await expect(ada.page.getByText("The time for the others to finish ran out.")).toBeVisible();
   await expect(ada.page.locator(".fewest")).toHaveText(`Fewest ${route.length}`);
-  await ada.page.getByRole("link", { name: "Finish my board" }).tap();
+  await ada.page.getByRole("link", { name: "Finish it with the coach" }).tap();
   await ada.play(route.slice(3));
   await expect(ada.ownBoard).toHaveAttribute("data-board", "1 2 3/4 5 6/7 8 0");
 });

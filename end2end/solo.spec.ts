@@ -82,7 +82,7 @@ test("a game survives a reload and a visit home, with its clock running", async 
 test("hints give their reason and lead home by the method, even after a wrong turn", async ({ ben }) => {
   await openBoard(ben, "1 0 2/4 5 3/7 8 6");
   await ben.play(["U"]);
-  for (const reason of ["The 2 slides in, and the 3 follows.", "The 2 slides in", "within four moves of home", "Three to go"]) {
+  for (const reason of ["The 2 slides in, and the 3 follows.", "The 2 slides in", "One move puts the 2 and the 3 home", "Three to go"]) {
     await ben.press("Hint");
     await expect(ben.page.locator(".reason")).toContainText(reason);
     const way = (await ben.page.locator(".pointer").getAttribute("data-way"))!;

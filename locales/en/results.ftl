@@ -101,7 +101,6 @@ reveal_play_again = Play it again
 rematch = Rematch
 rematch_key = Press Enter for a rematch.
 rematch_wanted = { $name } wants a rematch.
-results_finish_board = Finish my board
 results_new_rivals = New rivals
 results_daily_ranking = Today’s ranking
 results_see_challenge = See the challenge

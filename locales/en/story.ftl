@@ -47,7 +47,7 @@ losses_none =
         [you] You lost no moves.
        *[other] { $name } lost no moves.
     }
-losses_some = A perfect route, which nobody plays, would save { moves }. It gains most here:
+losses_some = A perfect route, which is a very high bar, would save { moves }. It gains most here:
 losses_chip = Move { $nth }: { $change }
 losses_none_bound = No move is proven to be lost.
 losses_some_bound = { moves } only led back to where they began:

@@ -89,8 +89,13 @@ fn the_coach_makes_no_false_claim_of_any_record_solve() {
         let route: puzzle::Route = row[2].parse().unwrap();
         let times: Vec<u32> = row[5].split(',').filter_map(|time| time.parse().ok()).collect();
         let appraisal = coach.appraise(row[1].parse().unwrap(), &route, &times);
-        eprintln!("{}: {} stages, {:?}", row[1], appraisal.stages.len(), appraisal.focus());
-        assert_eq!(appraisal.pace.thinking_ms + appraisal.pace.moving_ms, times.last().copied().unwrap_or(0));
+        let span = times.last().zip(times.first()).map_or(0, |(last, first)| last - first);
+        assert_eq!(appraisal.pace.thinking_ms + appraisal.pace.moving_ms, span);
+        if row[0].as_str() <= "4" {
+            let fewest =
+                replayed(&objects(&run(&["solve", "--json", "--tables", "small", &row[1]], "").1)[0]);
+            assert!(route.len() > fewest || appraisal.costs.is_empty(), "{} was perfect", row[1]);
+        }
 
         let mut positions = vec![oracle::read(&row[1])];
         for direction in route.iter() {
@@ -103,7 +108,10 @@ fn the_coach_makes_no_false_claim_of_any_record_solve() {
             let is_done = |at: &Vec<u8>| are_home(at, &earlier) && are_home(at, &tiles);
             assert_eq!(positions[start..].iter().position(is_done), Some(stretch.moves), "{}", row[1]);
             if let Some(shortest) = stretch.shortest {
-                assert_eq!(fewest_home(&positions[start], &tiles, &earlier), Some(shortest), "{}", row[1]);
+                let side = positions[0].len().isqrt();
+                let rows = &earlier[..earlier.len() / side * side];
+                let tiles = [&earlier[..], &tiles].concat();
+                assert_eq!(fewest_home(&positions[start], &tiles, rows), Some(shortest), "{}", row[1]);
             }
         }
         // Whoever has column 1 in order before the last two rows went by fringe, and must get no advice by rows.

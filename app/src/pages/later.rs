@@ -32,6 +32,7 @@ fn views(page: Page) -> AnyView {
         Page::Solo(size, shuffle) => view! { <solo::SoloPage size shuffle /> }.into_any(),
         Page::Replay(subject) => view! { <story::StoryPage subject tab=story::Tab::Replay /> }.into_any(),
         Page::Review(subject) => view! { <story::StoryPage subject tab=story::Tab::Review /> }.into_any(),
+        Page::Finish(subject) => view! { <story::StoryPage subject tab=story::Tab::Finish /> }.into_any(),
         Page::Leaderboard(first) => view! { <ranks::LeaderboardPage first /> }.into_any(),
         Page::Dailies(size, day) => view! { <ranks::DailiesPage size day /> }.into_any(),
         Page::Best(id) => view! { <best::BestPage id is_replay=false /> }.into_any(),

@@ -46,6 +46,7 @@ fn Details(entry: Entry) -> impl IntoView {
         is_struck.update(|is_struck| *is_struck = !*is_struck);
         journal.strike(id, is_struck.get_untracked());
     };
+    let time = summary.time_ms.map_or_else(|| t!(not_finished), text::seconds);
     let is_sealed = entry.is_sealed(clock::date());
     let board = entry.board().filter(|_| !is_sealed);
     // A device keeps only its last few races against the computer whole.
@@ -55,7 +56,7 @@ fn Details(entry: Entry) -> impl IntoView {
         <Frame title=t!(solve) class="solve" tab=Tab::You>
             <JournalWarning />
             <p class="hint">{text::list(&[text::journal::name(&summary), date::local_instant(summary.at)])}</p>
-            <h1 class:struck=move || is_struck.get()>{summary.time_ms.map_or_else(|| t!(not_finished), text::seconds)}</h1>
+            <h1 class:struck=move || is_struck.get()>{time}</h1>
             <p class="effort">
                 <span>{text::moves(summary.moves as usize)}</span> " " <b role="status">{outcome}</b>
             </p>

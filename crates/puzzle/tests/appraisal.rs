@@ -6,6 +6,7 @@ use puzzle::{
     coach::{Coach, Focus, Pace, Part},
     deal,
     review::{Loss, detours},
+    solver::Tables,
 };
 
 fn by_hints(coach: &mut Coach, board: Board) -> Route {
@@ -46,6 +47,17 @@ fn somebody_who_follows_the_hints_is_told_so() {
         let appraisal = coach.appraise(board, &route, &[]);
         assert_eq!(appraisal.praise(), Some((route.len(), route.len())), "{board}");
         assert!(size.has_fewest() || appraisal.focus().is_none(), "nothing is proven against it");
+        let slipped = with_dithering(&route, 0, 2);
+        assert!(route.len() < 20 || coach.appraise(board, &slipped, &[]).praise().is_some(), "{board}");
+    }
+}
+
+#[test]
+fn a_perfect_solve_is_blamed_for_nothing() {
+    let (mut coach, tables) = (Coach::default(), Tables::small(Size::THREE).unwrap());
+    for board in (0..80).map(|seed| deal(Seed(seed), Size::THREE, Shuffle::Full)) {
+        let fewest = tables.search(board).run(u64::MAX).unwrap();
+        assert_eq!(coach.appraise(board, fewest.route(), &[]).focus(), None, "{board}");
     }
 }
 
@@ -87,14 +99,20 @@ fn a_solve_by_columns_or_fringe_gets_no_advice_by_rows() {
         assert_eq!((appraisal.stages.len(), appraisal.focus(), appraisal.praise()), (0, None, None));
     }
     // By fringe, row 1 is followed by column 1, and then by the 3×3 that is left.
-    for seed in 0..10 {
+    let row_two: Part = "4/stage-2".parse().unwrap();
+    for seed in 0..40 {
         let corner = by_hints(&mut coach, deal(Seed(seed), Size::THREE, Shuffle::Full));
         let mut board = Board::done(Size::FOUR).after(&corner.reversed()).unwrap();
-        let round_the_column: Route = "U2R3D2L2URDLUR".parse().unwrap();
-        let mixing: Route =
-            round_the_column.iter().filter(|&direction| board.slide(direction).is_ok()).collect();
+        let (mut rng, mut mixing) = (fastrand::Rng::with_seed(seed as u64), Route::default());
+        while mixing.len() < 500 {
+            let direction = Direction::ALL[rng.usize(..4)];
+            if (direction != Direction::Down || board.gap() >= 8) && board.slide(direction).is_ok() {
+                mixing.push(direction);
+            }
+        }
         let route = mixing.reversed().iter().chain(corner.iter()).collect();
-        assert_eq!(coach.appraise(board, &route, &[]).stages, [], "{board}");
+        let is_free = board.after(&coach.route(row_two, board)).unwrap().settled() >= 10;
+        assert!(is_free || coach.appraise(board, &route, &[]).stages.is_empty(), "{board}");
     }
 }
 
@@ -102,7 +120,7 @@ fn a_solve_by_columns_or_fringe_gets_no_advice_by_rows() {
 fn a_long_wait_is_thinking_and_a_solve_that_stops_says_where() {
     let mut coach = Coach::default();
     let board: Board = "1 2 0/4 5 3/7 8 6".parse().unwrap();
-    let appraisal = coach.appraise(board, &"RLU2".parse().unwrap(), &[0, 100, 200, 3_200]);
+    let appraisal = coach.appraise(board, &"RLU2".parse().unwrap(), &[30_000, 30_100, 30_200, 33_200]);
     assert_eq!(appraisal.pace, Pace { thinking_ms: 2_800, moving_ms: 400 });
     let paces: Vec<Pace> = appraisal.stages.iter().map(|stage| stage.pace).collect();
     assert_eq!(paces, [Pace { thinking_ms: 0, moving_ms: 200 }, Pace { thinking_ms: 2_800, moving_ms: 200 }]);

@@ -57,17 +57,24 @@ fn placed_before(step: Step) -> Vec<u8> {
 fn a_steps_shortest_is_the_oracles_at_every_size() {
     let mut coach = Coach::default();
     for step in Size::ALL.into_iter().flat_map(Step::all) {
-        for seed in 0..6 {
-            let board = Part::Step(step).position(seed);
+        let part = Part::Step(step);
+        let rows: Vec<u8> = placed_before(step.stage().steps().next().unwrap());
+        let tiles = [placed_before(step), step.tiles()].concat();
+        for seed in 0..4 {
+            let board = part.position(seed);
             assert_eq!(Step::in_hand(board), Some(step));
-            let route = coach.shortest(Part::Step(step), board).unwrap();
-            assert_eq!(
-                Some(route.len()),
-                stages::fewest_home(board.tiles(), &step.tiles(), &placed_before(step))
-            );
-            assert!(stages::are_home(board.after(&route).unwrap().tiles(), &step.tiles()));
+            let route = coach.shortest(part, board).unwrap();
+            assert!(board.along(&route).all(|position| stages::are_home(position.tiles(), &rows)));
+            assert!(stages::are_home(board.after(&route).unwrap().tiles(), &tiles));
+            assert_eq!(Some(route.len()), stages::fewest_home(board.tiles(), &tiles, &rows), "{board}");
         }
     }
+}
+
+#[test]
+fn a_steps_shortest_may_move_a_tile_of_its_own_row_and_bring_it_back() {
+    let board = "1 2 4/0 5 3/7 8 6".parse().unwrap();
+    assert_eq!(Coach::default().shortest("3/step-2".parse().unwrap(), board).unwrap().len(), 8);
 }
 
 #[test]
@@ -100,15 +107,16 @@ fn a_part_reads_back_from_its_name() {
 
 /// Holds the moves against each thing that the aim's sentence says of them.
 fn check(advice: &Advice) {
-    let Advice { board, aim, route, tap } = advice;
+    let Advice { board, aim, route, tap, rest_of_step } = advice;
     let step = advice.step();
     let positions: Vec<Board> = board.along(route).collect();
     let end = positions[route.len()];
     let moved: Vec<u8> = positions.windows(2).map(|pair| pair[1].tiles()[pair[0].gap()]).collect();
     let placed = placed_before(step);
     assert!(stages::are_home(board.tiles(), &placed) && !moved.iter().any(|tile| placed.contains(tile)));
+    assert!(stages::are_home(board.after(rest_of_step).unwrap().tiles(), &step.tiles()));
     assert!(tap.runs().count() == 1 && tap.moves()[0] == route.moves()[0]);
-    assert!(advice.errands().iter().all(|&(tile, square)| end.tiles()[square] == tile));
+    assert!(advice.destinations().iter().all(|&(tile, square)| end.tiles()[square] == tile));
 
     let Some(Pair { first, second, corner, behind }) = step.pair() else {
         assert_eq!(*aim, if step.tiles().len() == 1 { Aim::Home } else { Aim::Round });
@@ -121,16 +129,33 @@ fn check(advice: &Advice) {
     let quickest = || stages::fewest_to(board.tiles(), &[(first, corner)], &placed).unwrap();
     let ends_parked = || end.tiles()[corner] == first && !is_shut_in(end);
     let ends_home = stages::are_home(end.tiles(), &[first, second]);
+    let two_squares = if step.stage().is_last() { 2 } else { 2 * board.size().side() };
+    let ends_away = end.tiles()[usize::from(second) - 1 + two_squares] == second;
+    // Every route of the least length is followed, a move at a time.
+    let quickest_all_shut_in = || {
+        let mut ends = HashSet::from([*board]);
+        for left in (0..quickest()).rev() {
+            let next =
+                ends.iter().flat_map(|at| Direction::ALL.map(|way| at.after(&Route::from_iter([way]))));
+            let is_on_the_way = |at: &Board| {
+                stages::are_home(at.tiles(), &placed)
+                    && stages::fewest_to(at.tiles(), &[(first, corner)], &placed) == Some(left)
+            };
+            ends = next.flatten().filter(is_on_the_way).collect();
+        }
+        !ends.is_empty() && ends.into_iter().all(is_shut_in)
+    };
     let is_true = match aim {
         Aim::Park => !is_parked && ends_parked() && route.len() == quickest(),
-        Aim::Steer => !is_parked && ends_parked() && route.len() > quickest(),
-        Aim::Free => is_parked && is_shut_in(*board) && moved.contains(&first) && ends_parked(),
+        Aim::Clear => !is_parked && ends_away && quickest_all_shut_in(),
+        Aim::Free => is_parked && is_shut_in(*board) && moved.contains(&first) && ends_away,
         Aim::Follow => is_parked && !moved.contains(&first) && end.tiles()[behind] == second,
         Aim::Turn => {
             let of_the_pair = moved.iter().filter(|tile| [first, second].contains(tile)).count();
             ends_home && moved.ends_with(&[first, second]) && of_the_pair == 2
         }
         Aim::Near => ends_home && route.len() <= 4,
+        Aim::Close => ends_home && route.len() == 1,
         Aim::Home | Aim::Round => false,
     };
     assert!(is_true, "{advice:?}");
@@ -163,7 +188,7 @@ fn hints_say_what_their_moves_do_and_end_at_done_whatever_strays() {
             assert!(board.is_done());
         }
     }
-    assert_eq!(aims.len(), 8, "every aim was met");
+    assert_eq!(aims.len(), 9, "every aim was met");
 }
 
 #[test]

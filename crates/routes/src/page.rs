@@ -49,6 +49,8 @@ pub enum Page {
     Replay(Subject),
     /// `/r/ID/review`
     Review(Subject),
+    /// `/r/ID/coach`: the rest of the player's own board, with the coach.
+    Finish(Subject),
     /// `/leaderboard/4/full/rating/all`, whose words may come in any order or be left out.
     Leaderboard(Leaderboard),
     /// `/dailies/4/2027-01-18`: the calendar of past daily boards, at that day or else at yesterday.
@@ -73,7 +75,7 @@ pub enum Page {
     Help,
 }
 
-/// What a replay or a review is of.
+/// What a replay or a review is of, or what the coach finishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     /// A race that the server ran.
@@ -103,7 +105,7 @@ impl Page {
             Self::Board(_) | Self::Dealt(_) => Section::Board,
             Self::Solo(..) => Section::Solo,
             Self::Solve(_) => Section::Solve,
-            Self::Replay(subject) | Self::Review(subject) => match subject {
+            Self::Replay(subject) | Self::Review(subject) | Self::Finish(subject) => match subject {
                 Subject::Race(_) => Section::Race,
                 Subject::LocalRace(_) => Section::LocalRace,
                 Subject::Solve(_) => Section::Solve,

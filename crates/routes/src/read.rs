@@ -82,10 +82,11 @@ fn level(words: &[&str]) -> Option<Level> {
     Level::ALL.into_iter().find(|level| words.contains(&level.word()))
 }
 
-fn replay_or_review(subject: Subject, word: &str) -> Option<Page> {
+fn story(subject: Subject, word: &str) -> Option<Page> {
     match word {
         "replay" => Some(Page::Replay(subject)),
         "review" => Some(Page::Review(subject)),
+        "coach" => Some(Page::Finish(subject)),
         _ => None,
     }
 }
@@ -97,7 +98,7 @@ fn race(words: &[&str]) -> Option<Page> {
             id.parse().map(Page::Table).ok()
         }
         [id] => id.parse().map(Page::Race).or_else(|_| id.parse().map(Page::Code)).ok(),
-        [id, word] => replay_or_review(Subject::Race(id.parse().ok()?), word),
+        [id, word] => story(Subject::Race(id.parse().ok()?), word),
         _ => None,
     }
 }
@@ -105,7 +106,7 @@ fn race(words: &[&str]) -> Option<Page> {
 fn local_race(words: &[&str]) -> Option<Page> {
     match words {
         [id] => id.parse().map(Page::LocalRace).ok(),
-        [id, word] => replay_or_review(Subject::LocalRace(id.parse().ok()?), word),
+        [id, word] => story(Subject::LocalRace(id.parse().ok()?), word),
         _ => None,
     }
 }
@@ -113,7 +114,7 @@ fn local_race(words: &[&str]) -> Option<Page> {
 fn solve(words: &[&str]) -> Option<Page> {
     match words {
         [id] => id.parse().map(Page::Solve).ok(),
-        [id, word] => replay_or_review(Subject::Solve(id.parse().ok()?), word),
+        [id, word] => story(Subject::Solve(id.parse().ok()?), word),
         _ => None,
     }
 }
@@ -138,7 +139,7 @@ fn day(words: &[&str]) -> Option<Day> {
 fn solo(words: &[&str]) -> Option<Page> {
     match words {
         [] => Some(Page::Solo(Size::default(), Shuffle::Quick)),
-        [word] => replay_or_review(Subject::Solo, word),
+        [word] => story(Subject::Solo, word),
         [size, shuffle] => Some(Page::Solo(size.parse().ok()?, shuffle.parse().ok()?)),
         _ => None,
     }

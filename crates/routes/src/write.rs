@@ -61,6 +61,7 @@ impl fmt::Display for Page {
             Self::Solo(size, shuffle) => write!(f, "/{}/{}", size.side(), shuffle.key()),
             Self::Replay(subject) => write_subject(f, *subject, "replay"),
             Self::Review(subject) => write_subject(f, *subject, "review"),
+            Self::Finish(subject) => write_subject(f, *subject, "coach"),
             Self::Leaderboard(Leaderboard { size, shuffle, by, period }) => {
                 write!(f, "/{}/{}/{}/{}", size.side(), shuffle.key(), by_word(*by), period_word(*period))
             }

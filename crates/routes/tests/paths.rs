@@ -37,6 +37,7 @@ fn pages() -> Vec<(String, Page)> {
         ("/solo/6/full", Page::Solo(Size::SIX, Shuffle::Full)),
         ("/r/ID/replay", Page::Replay(Subject::Race(race))),
         ("/p/ID/review", Page::Review(Subject::LocalRace(race))),
+        ("/r/ID/coach", Page::Finish(Subject::Race(race))),
         ("/solo/review", Page::Review(Subject::Solo)),
         ("/leaderboard/3/quick/time/week", Page::Leaderboard(leaderboard)),
         ("/dailies/5", Page::Dailies(Size::FIVE, None)),

@@ -18,7 +18,7 @@ type Failure = Box<dyn std::error::Error>;
 #[derive(Parser)]
 #[command(
     name = "scripts/bench",
-    after_help = "Of the server and the app: start, arrival, input, journal, coach, film, lighthouse, load, crowd, failover"
+    after_help = "Of the product: start, arrival, input, journal, coach, film, lighthouse, load, crowd, failover"
 )]
 enum Benchmark {
     /// Both table sizes against Manhattan distance with linear conflict, on a file of 4×4 boards

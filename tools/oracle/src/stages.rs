@@ -12,30 +12,32 @@ pub fn blur(position: &[u8], kept: &[u8]) -> Position {
     position.iter().map(|&tile| if tile == 0 || kept.contains(&tile) { tile } else { OTHER }).collect()
 }
 
-/// Spreads out from some positions, and never moves a tile in `fixed`. It stops after the first level that has one
-/// which `is_wanted`, and gives the distance of each position that it has seen.
-fn spread(
-    starts: Vec<Position>,
-    fixed: &[u8],
-    is_wanted: impl Fn(&[u8]) -> bool,
-) -> HashMap<Position, usize> {
-    let mut seen: HashMap<Position, usize> = starts.iter().map(|start| (start.clone(), 0)).collect();
-    let (mut level, mut distance) = (starts, 0);
-    while !level.is_empty() && !level.iter().any(|position| is_wanted(position)) {
-        distance += 1;
-        let mut next_level = Vec::new();
-        for position in &level {
+/// A search that spreads out from some positions, a move at a time.
+struct Wave {
+    seen: HashMap<Position, usize>,
+    /// The positions that were reached last, and their distance.
+    level: Vec<Position>,
+    distance: usize,
+}
+
+impl Wave {
+    fn new(starts: Vec<Position>) -> Self {
+        Self { seen: starts.iter().map(|start| (start.clone(), 0)).collect(), level: starts, distance: 0 }
+    }
+
+    /// Goes one move further, and never moves a tile in `fixed`.
+    fn advance(&mut self, fixed: &[u8]) {
+        self.distance += 1;
+        for position in std::mem::take(&mut self.level) {
             let gap = position.iter().position(|&tile| tile == 0).expect("there is a gap");
-            for next in neighbours(position).filter(|next| !fixed.contains(&next[gap])) {
-                if !seen.contains_key(&next) {
-                    seen.insert(next.clone(), distance);
-                    next_level.push(next);
+            for next in neighbours(&position).filter(|next| !fixed.contains(&next[gap])) {
+                if !self.seen.contains_key(&next) {
+                    self.seen.insert(next.clone(), self.distance);
+                    self.level.push(next);
                 }
             }
         }
-        level = next_level;
     }
-    seen
 }
 
 /// Whether each of these tiles is on its own square.
@@ -47,24 +49,43 @@ pub fn are_home(position: &[u8], tiles: &[u8]) -> bool {
 pub fn fewest_to(position: &[u8], places: &[(u8, usize)], fixed: &[u8]) -> Option<usize> {
     let kept: Vec<u8> = places.iter().map(|&(tile, _)| tile).chain(fixed.iter().copied()).collect();
     let is_wanted = |position: &[u8]| places.iter().all(|&(tile, square)| position[square] == tile);
-    let seen = spread(vec![blur(position, &kept)], fixed, is_wanted);
-    seen.into_iter().filter(|(position, _)| is_wanted(position)).map(|(_, distance)| distance).min()
+    let mut wave = Wave::new(vec![blur(position, &kept)]);
+    while !wave.level.iter().any(|position| is_wanted(position)) {
+        wave.advance(fixed);
+        wave.level.first()?;
+    }
+    Some(wave.distance)
 }
 
-/// The same, where each tile's square is its home.
+/// The same, where each tile's square is its home. It spreads from both ends in turn, until they meet.
 pub fn fewest_home(position: &[u8], tiles: &[u8], fixed: &[u8]) -> Option<usize> {
-    fewest_to(position, &tiles.iter().map(|&tile| (tile, usize::from(tile) - 1)).collect::<Vec<_>>(), fixed)
+    let side = position.len().isqrt();
+    let mut ends = [vec![blur(position, &[tiles, fixed].concat())], goals(side, tiles, fixed)].map(Wave::new);
+    while !ends[0].level.iter().any(|position| ends[1].seen.contains_key(position)) {
+        ends.sort_by_key(|end| end.level.len());
+        ends[0].advance(fixed);
+        ends[0].level.first()?;
+    }
+    Some(ends[0].distance + ends[1].distance)
 }
 
-/// How far every [blurred](blur) position is from having `tiles` home, with all the lower tiles left alone.
-pub fn stage(side: usize, tiles: &[u8]) -> HashMap<Position, usize> {
-    let fixed: Vec<u8> = (1..tiles[0]).collect();
-    let goal = blur(&done(side), &[&fixed, tiles].concat());
+/// Every blurred position that has these tiles home.
+fn goals(side: usize, tiles: &[u8], fixed: &[u8]) -> Vec<Position> {
+    let goal = blur(&done(side), &[fixed, tiles].concat());
     let with_gap_on = |square: usize| {
         let mut goal = goal.clone();
         goal.swap(square, side * side - 1);
         goal
     };
-    let goals = (0..side * side).filter(|&square| [0, OTHER].contains(&goal[square])).map(with_gap_on);
-    spread(goals.collect(), &fixed, |_| false)
+    (0..side * side).filter(|&square| [0, OTHER].contains(&goal[square])).map(with_gap_on).collect()
+}
+
+/// How far every [blurred](blur) position is from having `tiles` home, with all the lower tiles left alone.
+pub fn stage(side: usize, tiles: &[u8]) -> HashMap<Position, usize> {
+    let fixed: Vec<u8> = (1..tiles[0]).collect();
+    let mut wave = Wave::new(goals(side, tiles, &fixed));
+    while !wave.level.is_empty() {
+        wave.advance(&fixed);
+    }
+    wave.seen
 }

@@ -28,32 +28,34 @@ pub fn CoachPage(
         return Err(DeadEnd::Refused(Refusal::DailySealed));
     }
     use_navigator().rename(Page::Coach(part, Some(board)));
-    let exercise = Exercise::begin(part, board);
-    Ok(if let Part::Board(_) = part {
-        view! { <Finishing exercise /> }.into_any()
-    } else {
-        view! { <Drill exercise /> }.into_any()
+    Ok(match part {
+        Part::Board(_) => view! { <Finishing board back=(Page::Learn, t!(tab_learn)) /> }.into_any(),
+        _ => view! { <Drill part board /> }.into_any(),
     })
 }
 
-/// Whoever comes here was stuck, so the help is on from the start.
+/// The rest of a whole board. Whoever comes here was stuck, so the help is on from the start.
 #[component]
-fn Finishing(exercise: Exercise) -> impl IntoView {
+pub fn Finishing(
+    board: Board,
+    /// The page that they came from, and its name.
+    back: (Page, String),
+) -> impl IntoView {
+    let exercise = Exercise::begin(Part::Board(board.size()), board);
     exercise.help.set(Help::Tile);
-    let words = Signal::derive(move || {
-        Some(if exercise.is_done.get() { t!(coach_finished) } else { t!(coach_finish_how) })
-    });
+    let words = Signal::derive(move || exercise.is_done.get().then(|| t!(coach_finished)));
+    let (to, text) = back.clone();
     view! {
-        <Screen exercise title=t!(coach) words standing=().into_any()>
-            <Link class="button primary" to=Page::Learn text=t!(learn_heading) />
+        <Screen exercise title=t!(coach) words back standing=().into_any()>
+            <Link class="button primary" to text />
         </Screen>
     }
 }
 
 #[component]
-fn Drill(exercise: Exercise) -> impl IntoView {
-    let Exercise { part, start, moves, is_done, .. } = exercise;
-    let route = follow::<Option<Route>>(move || Some(Errand::Shortest(part, start)));
+fn Drill(part: Part, board: Board) -> impl IntoView {
+    let exercise @ Exercise { moves, is_done, .. } = Exercise::begin(part, board);
+    let route = follow::<Option<Route>>(move || Some(Errand::Shortest(part, board)));
     let shortest = Memo::new(move |_| route.get().flatten().map(|route| route.len()));
     let words = Signal::derive(move || {
         let shortest = shortest.get()?;
@@ -67,10 +69,14 @@ fn Drill(exercise: Exercise) -> impl IntoView {
         Some(shortest) => t!(drill_count, moves = moves.get(), shortest),
         None => text::moves(moves.get()),
     };
+    let standing = view! { <p class="count">{count}</p> }.into_any();
+    let has_shorter = move || shortest.get().is_some_and(|shortest| shortest < moves.get());
+    let show = move |_| exercise.replay(untrack(|| route.get()).flatten().unwrap_or_default());
     let navigator = use_navigator();
     let next = move |_| navigator.redirect(Page::Coach(part, None));
     view! {
-        <Screen exercise title=text::coach::name(part) words standing=view! { <p class="count">{count}</p> }.into_any()>
+        <Screen exercise title=text::coach::name(part) words standing>
+            <button class="button" hidden=move || !has_shorter() on:click=show>{t!(drill_show)}</button>
             <button class="button primary" on:click=next>{t!(drill_next)}</button>
         </Screen>
     }

@@ -42,7 +42,7 @@ pub fn LessonPage(
 #[component]
 fn TaskScreen(tasks: &'static [Task], place: Place, on_next: Callback<usize>) -> impl IntoView {
     let (lesson, task) = (place.lesson, &tasks[place.task]);
-    let exercise = Exercise::begin(task.part(), task.board());
+    let exercise = Exercise::begin(task.part(), task.board()).with_reasons(lesson > 1);
     exercise.position.set(place.position);
     effect(move |before: Option<(Place, i64)>| {
         let (before, at) = before.unwrap_or((place, clock::unix()));
@@ -56,7 +56,7 @@ fn TaskScreen(tasks: &'static [Task], place: Place, on_next: Callback<usize>) ->
     let is_last = place.task + 1 == tasks.len();
     let words = Signal::derive(move || match (exercise.is_done.get(), is_last) {
         (false, _) => Some(t!(lesson_how, teaches = task.teaches)),
-        (true, false) => None,
+        (true, false) => Some(t!(lesson_on)),
         (true, true) if lesson == course::LENGTH => Some(t!(lesson_last_passed)),
         (true, true) => Some(t!(lesson_passed, lesson)),
     });

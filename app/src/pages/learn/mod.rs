@@ -12,7 +12,10 @@ use puzzle::{
 use routes::Page;
 
 use self::lesson::RaceButton;
-pub use self::{drill::CoachPage, lesson::LessonPage};
+pub use self::{
+    drill::{CoachPage, Finishing},
+    lesson::LessonPage,
+};
 use crate::{
     play::coach::course::{self, Progress},
     text::{self, t},

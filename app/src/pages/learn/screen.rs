@@ -18,6 +18,9 @@ pub fn Screen(
     title: String,
     /// What is said under the goal while no help is on, and under the praise once it is reached.
     words: Signal<Option<String>>,
+    /// The page that the corner leads back to, and its name.
+    #[prop(default = (Page::Learn, t!(tab_learn)))]
+    back: (Page, String),
     /// What stands over the goal, such as the place in the course.
     standing: AnyView,
     /// The way on, which shows once the goal is reached.
@@ -37,7 +40,7 @@ pub fn Screen(
             announce(&cue);
         }
     });
-    let errands = move || exercise.reason().as_ref().map(Advice::errands).unwrap_or_default();
+    let destinations = move || exercise.reason().as_ref().map(Advice::destinations).unwrap_or_default();
     let restart = move |click: MouseEvent| {
         blur_if_pointed(click);
         exercise.restart();
@@ -45,7 +48,7 @@ pub fn Screen(
     view! {
         <main class="live solo coached" translate="no" class:finished=is_done>
             <div class="tools">
-                <Link class="quiet" to=Page::Learn text=t!(tab_learn) />
+                <Link class="quiet" to=back.0 text=back.1 />
                 <h1>{title}</h1>
                 <button class="quiet share" on:click=restart>{t!(solo_restart)}</button>
             </div>
@@ -61,16 +64,16 @@ pub fn Screen(
                 <Sketch exercise />
             </div>
             <div class="helps row" hidden=is_done>
-                <HelpButton exercise help=Help::Tile />
+                {exercise.has_reasons.then(|| view! { <HelpButton exercise help=Help::Tile /> })}
                 <HelpButton exercise help=Help::Move />
-                <HelpButton exercise help=Help::Showing(0) />
+                <HelpButton exercise help=Help::Step />
             </div>
             <div class="helps onward row" hidden=move || !is_done.get()>{children()}</div>
             <div class="arena">
                 <PlayableBoard
                     position=move || exercise.on_board()
                     hint=move || exercise.next_run()
-                    errands=Signal::derive(errands)
+                    destinations=Signal::derive(destinations)
                     on_slide=Callback::new(move |run| exercise.slide(run))
                 />
             </div>
@@ -83,7 +86,7 @@ fn cue(exercise: Exercise) -> Option<String> {
     if exercise.advice.has_failed() && !exercise.is_done.get() {
         return Some(t!(coach_failed));
     }
-    if let Help::Showing(_) = exercise.help.get() {
+    if exercise.help.get() == Help::Step {
         return Some(t!(coach_watch));
     }
     let position = exercise.position.get();
@@ -93,8 +96,8 @@ fn cue(exercise: Exercise) -> Option<String> {
 #[component]
 fn HelpButton(exercise: Exercise, help: Help) -> impl IntoView {
     let text = move || match (help, exercise.help.get()) {
-        (Help::Showing(_), Help::Showing(_)) => t!(solo_stop),
-        (Help::Showing(_), _) => t!(coach_show),
+        (Help::Step, Help::Step) => t!(solo_stop),
+        (Help::Step, _) => t!(coach_show),
         (Help::Move, _) => t!(coach_move),
         _ => t!(coach_tile),
     };

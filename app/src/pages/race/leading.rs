@@ -111,7 +111,13 @@ fn LedPerson(session: Session, pages: Pages, first: Row) -> impl IntoView {
             return view! { <button class="quiet" on:click=readmit>{t!(lead_readmit)}</button> }.into_any();
         }
         view! {
-            <input dir="auto" aria-label=t!(lead_name) hidden=!is_person prop:value=move || name.get() on:change=rename />
+            <input
+                dir="auto"
+                aria-label=t!(lead_name)
+                hidden=!is_person
+                prop:value=move || name.get()
+                on:change=rename
+            />
             {is_seated.then(|| view! { <HeadStart session seat=id name=name.into() given /> })}
             {(is_other && is_person).then(|| view! {
                 <Confirm

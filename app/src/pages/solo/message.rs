@@ -32,12 +32,13 @@ pub fn Message(solo: Solo, verdict: Memo<Option<Verdict>>) -> impl IntoView {
             .or_else(|| news(solo, solver))
     };
     let time = move || verdict.read().is_some().then(|| text::seconds(solo.game.read_untracked().time(0)));
+    let why = move || reason(solo).map(|text| view! { <Rich text part=|text| view! { <b>{text}</b> } /> });
     let best = move || Some(view! { <b class="new-best">{verdict.get()?.best?}</b> });
     view! {
         <div class="message">
             <p class="time" aria-hidden="true">{time}</p>
             <p class="headline">{move || verdict.get().map(|verdict| verdict.headline)}</p>
-            <p class="reason">{move || reason(solo).map(|text| view! { <Rich text part=|text| view! { <b>{text}</b> } /> })}</p>
+            <p class="reason">{why}</p>
             <p class:cue=move || solo.hint().is_some()>{best} {detail}</p>
             <SolverRetry />
             <JournalWarning />

@@ -102,7 +102,7 @@ fn Arena(solo: Solo, is_paused: bool) -> impl IntoView {
         <PlayableBoard
             position=move || solo.on_board()
             hint=move || solo.hint().map(Run::from)
-            errands=Signal::derive(move || solo.advice().map(|advice| advice.errands()).unwrap_or_default())
+            destinations=Signal::derive(move || solo.advice().map(|advice| advice.destinations()).unwrap_or_default())
             on_slide=Callback::new(move |run| solo.slide(run))
         />
     }

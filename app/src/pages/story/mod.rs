@@ -1,4 +1,4 @@
-//! `/r/ID/replay`, `/r/ID/review`, and the same under `/p/ID`, `/solve/ID` and `/solo`
+//! `/r/ID/replay`, `/r/ID/review`, `/r/ID/coach`, and the same under `/p/ID`, `/solve/ID` and `/solo`
 
 mod chart;
 mod findings;
@@ -22,7 +22,10 @@ use self::{
     splits::Splits,
     stages::Stages,
 };
-use super::parts::{DeadEnd, Loaded, RematchNews};
+use super::{
+    learn::Finishing,
+    parts::{DeadEnd, Loaded, RematchNews},
+};
 use crate::{
     platform::{clock, document::bring_into_view},
     play::{
@@ -38,11 +41,13 @@ use crate::{
     ui::{Frame, Link, Redirect},
 };
 
-/// The two ways to look back at a race.
+/// The ways to go back to a race.
 #[derive(Clone, Copy)]
 pub enum Tab {
     Replay,
     Review,
+    /// The player plays on from where they stopped, with the coach.
+    Finish,
 }
 
 /// A race or a game that is over, gone through again.
@@ -79,7 +84,8 @@ fn OwnStory(id: EntryId, tab: Tab) -> impl IntoView {
         };
         Ok(view! { <StoryFrame story subject=Subject::Solve(id) tab back back_text /> })
     };
-    view! { <Loaded answer=load(move || async move { Ok(journal.entry(id).await) }) offline=t!(one_moment) children=show /> }
+    let answer = load(move || async move { Ok(journal.entry(id).await) });
+    view! { <Loaded answer offline=t!(one_moment) children=show /> }
 }
 
 #[component]
@@ -111,13 +117,17 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
 
 #[component]
 fn StoryFrame(story: Story, subject: Subject, tab: Tab, back: Page, back_text: String) -> impl IntoView {
-    let (title, other, other_text) = match tab {
-        Tab::Replay => (t!(replay), Page::Review(subject), t!(review)),
-        Tab::Review => (t!(review), Page::Replay(subject), t!(replay)),
-    };
-    let body = match tab {
-        Tab::Replay => view! { <ReplayPlayer story /> }.into_any(),
-        Tab::Review => view! { <ReviewSections review=Review::start(story) /> }.into_any(),
+    let (title, other, other_text, body) = match tab {
+        Tab::Replay => {
+            (t!(replay), Page::Review(subject), t!(review), view! { <ReplayPlayer story /> }.into_any())
+        }
+        Tab::Review => {
+            let body = view! { <ReviewSections review=Review::start(story) /> };
+            (t!(review), Page::Replay(subject), t!(replay), body.into_any())
+        }
+        Tab::Finish => {
+            return view! { <Finishing board=story.own_end() back=(back, back_text) /> }.into_any();
+        }
     };
     view! {
         <Frame title=title.clone() class="story">
@@ -129,6 +139,7 @@ fn StoryFrame(story: Story, subject: Subject, tab: Tab, back: Page, back_text: S
             {body}
         </Frame>
     }
+    .into_any()
 }
 
 #[component]

@@ -1,7 +1,7 @@
 //! The coach's few lines on the player's own solve.
 
 use leptos::prelude::*;
-use puzzle::coach::{Appraisal, Focus, Stretch};
+use puzzle::coach::{Appraisal, Focus, Part, Stretch};
 use routes::Page;
 use worker::Errand;
 
@@ -35,21 +35,32 @@ pub fn Stages(story: StoredValue<Story>) -> impl IntoView {
 
 #[component]
 fn Findings(appraisal: Appraisal) -> impl IntoView {
+    let is_praised = appraisal.praise().is_some();
+    let advice = match appraisal.focus() {
+        Some(focus) => view! { <ToWorkOn focus is_praised /> }.into_any(),
+        None => is_praised.then(|| view! { <p class="focus">{t!(focus_none)}</p> }).into_any(),
+    };
+    let has_shortest =
+        appraisal.stages.iter().any(|stage| stage.part.is_provable()) || !appraisal.costs.is_empty();
+    let shortest_note = has_shortest.then(|| t!(stages_shortest_note));
     view! {
         <p class="summary">{text::coach::summary(&appraisal)}</p>
         {(!appraisal.stages.is_empty()).then(|| table(&appraisal.stages))}
-        {appraisal.focus().map(|focus| view! { <ToWorkOn focus /> })}
+        {advice}
+        <p class="fine">{text::sentences(&[shortest_note, Some(t!(stages_thinking_note))])}</p>
     }
 }
 
 fn again(stretch: Stretch) -> Page {
-    Page::Coach(stretch.part, Some(stretch.from))
+    // A stage with no proven length has no target to drill at, so the coach goes on with the whole board.
+    let part = if stretch.part.is_provable() { stretch.part } else { Part::Board(stretch.part.size()) };
+    Page::Coach(part, Some(stretch.from))
 }
 
 fn table(stages: &[Stretch]) -> AnyView {
     let is_proven = stages.iter().all(|stage| stage.part.is_provable());
     let row = |&stage: &Stretch| {
-        let link = (!stage.part.is_done(stage.from)).then(|| again(stage).to_string());
+        let link = (is_proven && !stage.part.is_done(stage.from)).then(|| again(stage).to_string());
         view! {
             <tr>
                 <th scope="row">
@@ -76,16 +87,17 @@ fn table(stages: &[Stretch]) -> AnyView {
             </thead>
             <tbody>{stages.iter().map(row).collect_view()}</tbody>
         </table>
-        <p class="fine">{t!(stages_note)}</p>
     }
     .into_any()
 }
 
 #[component]
-fn ToWorkOn(focus: Focus) -> impl IntoView {
+fn ToWorkOn(focus: Focus, is_praised: bool) -> impl IntoView {
     let (Focus::Stopped(stretch) | Focus::Moves(stretch) | Focus::Thinking(stretch)) = focus;
+    let part = text::coach::name(stretch.part);
+    let heading = if is_praised { t!(focus_gain, part) } else { t!(focus, part) };
     view! {
-        <p class="focus"><b>{t!(focus, part = text::coach::name(stretch.part))}</b> {text::coach::focus(focus)}</p>
+        <p class="focus"><b>{heading}</b> " " {text::coach::focus(focus)}</p>
         <Link class="button primary" to=again(stretch) text=t!(focus_again) />
     }
 }

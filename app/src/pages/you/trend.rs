@@ -11,7 +11,7 @@ use crate::{
     platform::{date, effect},
     services::{journal::use_journal, toasts::use_toasts},
     text::{self, NOTHING, t},
-    ui::{Keyed, Menu, MenuItem, ShuffleChoice, SizeChoice},
+    ui::{Keyed, Link, Menu, MenuItem, ShuffleChoice, SizeChoice},
 };
 
 #[component]
@@ -96,9 +96,8 @@ fn OfKind(kind: Kind, is_open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn NothingYet(kind: Kind) -> impl IntoView {
-    view! {
-        <p class="card empty">{t!(statistics_none)} " " <a href=Page::Solo(kind.0, kind.1).to_string()>{t!(play)}</a></p>
-    }
+    let to = Page::Solo(kind.0, kind.1);
+    view! { <p class="card empty">{t!(statistics_none)} " " <Link to text=t!(play) /></p> }
 }
 
 /// It is there only for a player who has had several sessions.
@@ -134,7 +133,8 @@ fn headline(statistics: Statistics) -> impl IntoView + use<> {
     let best = statistics.finished().map(|(time_ms, _)| Average::Time(time_ms)).min();
     let latest = [5, 12].map(|count| (t!(session_average, count), statistics.latest(count)));
     let figure = |(name, average)| view! { <div><dt>{name}</dt><dd>{or_nothing(average)}</dd></div> };
-    view! { <dl class="leading-figures">{[(t!(session_best), best)].into_iter().chain(latest).map(figure).collect_view()}</dl> }
+    let figures = [(t!(session_best), best)].into_iter().chain(latest);
+    view! { <dl class="leading-figures">{figures.map(figure).collect_view()}</dl> }
 }
 
 fn averages(statistics: Statistics) -> impl IntoView + use<> {

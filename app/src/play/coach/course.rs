@@ -72,7 +72,8 @@ pub struct Place {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Progress {
     passed: Vec<usize>,
-    place: Option<Place>,
+    /// There is one for each lesson that is under way.
+    places: Vec<Place>,
     /// How long the last lesson's whole 4×4 took.
     pub last_ms: u32,
 }
@@ -93,20 +94,21 @@ impl Progress {
         (1..=LENGTH).find(|&lesson| !self.has_passed(lesson))
     }
 
-    /// Where this lesson was left, if it is the one in hand.
+    /// Where this lesson was left, if it is under way.
     pub fn place_in(&self, number: usize) -> Option<Place> {
         let fits = |place: &Place| {
             let task = lesson(number).and_then(|tasks| tasks.get(place.task));
             place.lesson == number && task.is_some_and(|task| task.board().size() == place.position.size())
         };
-        self.place.filter(fits)
+        self.places.iter().copied().find(fits)
     }
 
     /// Notes where the player is, and passes the lesson if that ends its last board.
     fn reach(&mut self, place: Place) {
         let tasks = lesson(place.lesson).unwrap_or_default();
         let is_over = tasks.len() == place.task + 1 && tasks[place.task].part().is_done(place.position);
-        self.place = Some(place).filter(|_| !is_over);
+        self.places.retain(|earlier| earlier.lesson != place.lesson);
+        self.places.extend((!is_over).then_some(place));
         if is_over && !self.has_passed(place.lesson) {
             self.passed.push(place.lesson);
         }

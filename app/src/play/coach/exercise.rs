@@ -1,9 +1,11 @@
 //! One part of a solve, with help by degrees.
 
+use std::{collections::VecDeque, iter::repeat_n};
+
 use leptos::prelude::*;
 use puzzle::{
-    Board, Run,
-    coach::{Advice, Part},
+    Board, Route, Run,
+    coach::{Advice, Part, Step},
 };
 use worker::Errand;
 
@@ -25,8 +27,8 @@ pub enum Help {
     Tile,
     /// The next tap too.
     Move,
-    /// The moves play by themselves, and so many have been made. The player's own board waits.
-    Showing(usize),
+    /// The step plays by itself, while the player's own board waits.
+    Step,
 }
 
 /// It lives as long as the component that began it.
@@ -38,47 +40,77 @@ pub struct Exercise {
     pub moves: RwSignal<usize>,
     pub help: RwSignal<Help>,
     pub is_done: Memo<bool>,
+    /// The first lesson has none, since it comes before the method.
+    pub has_reasons: bool,
     pub advice: Followed<Option<Advice>>,
+    /// The positions that are still to be shown in place of the player's. The first is on the board.
+    film: RwSignal<VecDeque<Board>>,
 }
 
 impl Exercise {
     pub fn begin(part: Part, start: Board) -> Self {
         let (position, help) = (RwSignal::new(start), RwSignal::new(Help::None));
         let is_done = Memo::new(move |_| part.is_done(position.get()));
-        let is_wanted = move || help.get() != Help::None && !is_done.get();
-        let advice = follow(move || is_wanted().then(|| Errand::Advise(position.get())));
-        let exercise = Self { part, start, position, moves: RwSignal::new(0), help, is_done, advice };
+        let film = RwSignal::new(VecDeque::new());
+        // The words keep up with a step that is shown, and stop at its end.
+        let advice = follow(move || {
+            let step =
+                Step::in_hand(position.get()).filter(|_| help.get() != Help::None && !is_done.get())?;
+            let on_board = film.read().front().copied().unwrap_or(position.get());
+            (!Part::Step(step).is_done(on_board)).then_some(Errand::Advise(on_board))
+        });
+        let exercise = Self {
+            part,
+            start,
+            position,
+            moves: RwSignal::new(0),
+            help,
+            is_done,
+            has_reasons: true,
+            advice,
+            film,
+        };
         every(SHOWN_MOVE_MS, move || untrack(|| exercise.show_on()));
         exercise
     }
 
+    pub fn with_reasons(self, has_reasons: bool) -> Self {
+        Self { has_reasons, ..self }
+    }
+
+    fn show(self, from: Board, route: &Route) {
+        let mut film: VecDeque<Board> = from.along(route).collect();
+        film.extend(repeat_n(from.after(route).unwrap_or(from), REST));
+        self.film.set(film);
+    }
+
     fn show_on(self) {
-        if let Help::Showing(made) = self.help.get()
-            && let Some(advice) = self.advice.get().flatten()
-        {
-            self.help.set(if made < advice.route.len() + REST {
-                Help::Showing(made + 1)
-            } else {
-                Help::Tile
-            });
+        if !self.film.read().is_empty() {
+            self.film.write().pop_front();
+            if self.film.read().is_empty() {
+                self.stop_showing();
+            }
+        } else if let (Help::Step, Some(Some(advice))) = (self.help.get(), self.advice.get()) {
+            self.show(advice.board, &advice.rest_of_step);
+            self.film.write().pop_front();
         }
+    }
+
+    /// Plays a route from the start, and then gives the player's own board back.
+    pub fn replay(self, route: Route) {
+        self.show(self.start, &route);
     }
 
     /// Follows what is on the board: the player's position, or the shown one.
     pub fn on_board(self) -> Board {
-        let shown = |made: usize| {
-            let Advice { board, route, .. } = self.advice.get()??;
-            board.along(&route).take(made + 1).last()
-        };
-        match self.help.get() {
-            Help::Showing(made) => shown(made).unwrap_or(self.position.get()),
-            _ => self.position.get(),
-        }
+        self.film.read().front().copied().unwrap_or(self.position.get())
     }
 
     /// Follows the advice to put into words, which may be a move behind for an instant.
     pub fn reason(self) -> Option<Advice> {
-        self.advice.last()?.filter(|_| self.help.get() != Help::None && !self.is_done.get())
+        self.advice
+            .last()?
+            .filter(|_| self.has_reasons && self.help.get() != Help::None && !self.is_done.get())
     }
 
     /// Follows the tap to point out.
@@ -88,15 +120,20 @@ impl Exercise {
 
     /// Gives more help. The first press of Show starts it, and the second stops it.
     pub fn ask(self, help: Help) {
-        let stops = matches!((self.help.get_untracked(), help), (Help::Showing(_), Help::Showing(_)));
+        let stops = help == Help::Step && self.help.get_untracked() == Help::Step;
+        self.stop_showing();
         self.help.set(if stops { Help::Tile } else { help });
         if untrack(|| self.advice.has_failed()) {
             self.advice.retry();
         }
     }
 
-    fn calm_help(self) {
-        if !matches!(self.help.get_untracked(), Help::None | Help::Tile) {
+    /// Takes back all help but the tile in hand.
+    fn stop_showing(self) {
+        if !self.film.read_untracked().is_empty() {
+            self.film.set(VecDeque::new());
+        }
+        if matches!(self.help.get_untracked(), Help::Move | Help::Step) {
             self.help.set(Help::Tile);
         }
     }
@@ -104,8 +141,8 @@ impl Exercise {
     /// Plays a run as far as the goal, and says whether any of it was played. While moves are shown, it only gives the
     /// player's own board back.
     pub fn slide(self, run: Run) -> bool {
-        let was_showing = matches!(self.help.get_untracked(), Help::Showing(_));
-        self.calm_help();
+        let was_showing = !self.film.read_untracked().is_empty();
+        self.stop_showing();
         let (mut position, mut made) = (self.position.get_untracked(), 0);
         while !was_showing
             && made < run.tiles
@@ -122,7 +159,7 @@ impl Exercise {
     }
 
     pub fn restart(self) {
-        self.calm_help();
+        self.stop_showing();
         self.position.set(self.start);
         self.moves.set(0);
     }

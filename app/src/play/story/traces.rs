@@ -122,6 +122,12 @@ impl Story {
         Some(Self::of_own(entry.board()?, &entry.log()?, entry.claimed()))
     }
 
+    /// The position in which the player's own solve stopped.
+    pub fn own_end(&self) -> Board {
+        let own = self.solves.iter().find(|solve| solve.is_own);
+        own.and_then(|solve| solve.positions.last().copied()).unwrap_or(self.board)
+    }
+
     /// The time of the last move of all.
     pub fn end(&self) -> u32 {
         self.solves.iter().map(Trace::end).max().unwrap_or(0)

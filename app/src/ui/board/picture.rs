@@ -91,18 +91,20 @@ pub(super) fn Hint(position: Signal<Board>, hint: Signal<Option<Run>>) -> impl I
 
 /// A dashed outline on each square that a tile is going to, and a ring round that tile unless a tap is pointed out.
 #[component]
-pub(super) fn Errands(
+pub(super) fn Destinations(
     position: Signal<Board>,
-    errands: Signal<Vec<(u8, usize)>>,
+    destinations: Signal<Vec<(u8, usize)>>,
     hint: Signal<Option<Run>>,
 ) -> impl IntoView {
     let marks = move |(tile, square): (u8, usize)| {
         let board = position.get();
-        let mark = |class, square| view! { <div class=class style:transform=translation(square, board.size().side())></div> };
+        let mark = |class, square| {
+            view! { <div class=class style:transform=translation(square, board.size().side())></div> }
+        };
         let from = board.square_of(tile).filter(|&from| from != square)?;
         Some((mark("goes-to", square), hint.get().is_none().then(|| mark("in-hand", from))))
     };
-    view! { <div class="hints">{move || errands.get().into_iter().map(marks).collect_view()}</div> }
+    view! { <div class="hints">{move || destinations.get().into_iter().map(marks).collect_view()}</div> }
 }
 
 /// A board that shows nothing, not even where its gap is.

@@ -7,7 +7,7 @@ use super::{
     glint::{Glint, RowWatch},
     keys::listen_to_keys,
     layout::Layout,
-    picture::{Errands, Hint, Tray},
+    picture::{Destinations, Hint, Tray},
     readable::ReadableTable,
     touch::TouchLayer,
 };
@@ -34,7 +34,7 @@ pub fn PlayableBoard(
     hint: Signal<Option<Run>>,
     /// Tiles to point out, each with the square that it is going to.
     #[prop(optional)]
-    errands: Option<Signal<Vec<(u8, usize)>>>,
+    destinations: Option<Signal<Vec<(u8, usize)>>>,
 ) -> impl IntoView {
     let preferences = use_preferences();
     wake_lock::stay_awake();
@@ -64,7 +64,7 @@ pub fn PlayableBoard(
     view! {
         <div class="playable">
             <Tray position layout=layout.clone() is_picture=false>
-                {errands.map(|errands| view! { <Errands position errands hint /> })}
+                {destinations.map(|destinations| view! { <Destinations position destinations hint /> })}
                 <Hint position hint />
                 <Glint row=glint />
                 <TouchLayer position slide>

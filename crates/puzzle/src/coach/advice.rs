@@ -23,16 +23,18 @@ pub enum Aim {
     Home,
     /// The first is parked in the corner.
     Park,
-    /// The same, but every quickest way to the corner would shut the second in, so it goes a longer one.
-    Steer,
-    /// The first is parked and the second is shut in. The first leaves the corner, and is parked again.
+    /// Every quickest way to park the first would shut the second in, so the second is taken [away](Pair::away).
+    Clear,
+    /// The first is parked and the second is shut in. The first makes way, and the second is taken away.
     Free,
     /// The first stays in the corner, and the second lines up behind it.
     Follow,
     /// The gap goes round the two to the first's home. The first slides in, and then the second.
     Turn,
-    /// The two are a few moves from home, and go straight there.
+    /// The two are a few moves from home, by a way that does not line them up.
     Near,
+    /// One move puts the pair home.
+    Close,
     /// The last three tiles go round until they are home.
     Round,
 }
@@ -48,6 +50,8 @@ pub struct Advice {
     pub route: Route,
     /// The method's next moves, for as long as they go one way.
     pub tap: Route,
+    /// The method's moves from here to the end of the step.
+    pub rest_of_step: Route,
 }
 
 impl Advice {
@@ -65,9 +69,10 @@ impl Advice {
     }
 
     /// Each tile that the route is about, with the square that it ends on.
-    pub fn errands(&self) -> Vec<(u8, usize)> {
+    pub fn destinations(&self) -> Vec<(u8, usize)> {
         match (self.aim, self.step().pair()) {
-            (Aim::Park | Aim::Steer | Aim::Free, Some(pair)) => vec![(pair.first, pair.corner)],
+            (Aim::Park, Some(pair)) => vec![(pair.first, pair.corner)],
+            (Aim::Clear | Aim::Free, Some(pair)) => vec![(pair.second, pair.away())],
             (Aim::Follow, Some(pair)) => vec![(pair.second, pair.behind)],
             _ => self.step().tiles().into_iter().map(|tile| (tile, home(tile))).collect(),
         }
@@ -77,19 +82,34 @@ impl Advice {
 /// The searches of one step.
 pub(super) struct Ways {
     step: Step,
-    pub home: Distances,
+    home: Distances,
     pair: Option<PairWays>,
 }
 
 struct PairWays {
     pair: Pair,
-    /// To the first in the corner, whatever becomes of the second.
-    park: Distances,
-    /// To the first in the corner, with the second not shut in.
-    park_clear: Distances,
+    parking: Parking,
+    /// To the second away, with the first safe to park.
+    clear: Distances,
     follow: Distances,
     /// To the gap on the first's home, with the two lined up.
     open: Distances,
+}
+
+/// Two ways to park the first tile of a pair.
+struct Parking {
+    /// This one takes no care of the second.
+    quickest: Distances,
+    /// This one does not shut the second in.
+    careful: Distances,
+}
+
+impl Parking {
+    /// Whether care costs no move, with the gap and the two tiles on these squares. Along a careful route it stays so.
+    fn is_safe(&self, [gap, first, second]: [usize; 3]) -> bool {
+        let careful = self.careful.moves_at(&[gap, first, second]);
+        careful.is_some() && careful == self.quickest.moves_at(&[gap, first])
+    }
 }
 
 impl Ways {
@@ -116,41 +136,41 @@ impl PairWays {
         let (size, earlier) = (part.size(), part.earlier());
         let parked = earlier | 1 << corner;
         let follow = Distances::to_squares(size, parked, &[second], &[behind]);
-        let clear = (0..size.squares())
-            .flat_map(|gap| (0..size.squares()).map(move |square| (gap, square)))
-            .filter(|&(gap, square)| follow.can_reach_from(&[gap, square]))
+        let two_squares = || (0..size.squares()).flat_map(|a| (0..size.squares()).map(move |b| (a, b)));
+        let not_shut_in = two_squares()
+            .filter(|&(gap, square)| follow.moves_at(&[gap, square]).is_some())
             .map(|(gap, square)| vec![gap, corner, square]);
-        Self {
-            pair,
-            park: Distances::to_squares(size, earlier, &[first], &[corner]),
-            park_clear: Distances::new(size, earlier, &[first, second], clear),
-            open: Distances::new(size, parked | 1 << behind, &[], [vec![home(first)]].into_iter()),
-            follow,
-        }
+        let parking = Parking {
+            quickest: Distances::to_squares(size, earlier, &[first], &[corner]),
+            careful: Distances::new(size, earlier, &[first, second], not_shut_in),
+        };
+        let cleared = two_squares()
+            .map(|(gap, square)| [gap, square, pair.away()])
+            .filter(|&squares| parking.is_safe(squares));
+        let clear = Distances::new(size, earlier, &[first, second], cleared.map(Vec::from));
+        let open = Distances::new(size, parked | 1 << behind, &[], [vec![home(first)]].into_iter());
+        Self { pair, parking, clear, follow, open }
     }
 
     fn plan(&self, board: Board, straight_home: Route, home: &Distances) -> (Aim, Route) {
         let Pair { first, second, corner, behind } = self.pair;
-        let is_parked = board.tiles()[corner] == first;
-        if is_parked && board.tiles()[behind] == second {
+        let is_lined_up = |board: Board| board.tiles()[corner] == first && board.tiles()[behind] == second;
+        if is_lined_up(board) {
             let open = self.open.route(board).expect("the gap can go round the two");
             let turn = board.after(&open).ok().and_then(|opened| home.route(opened)).expect("they turn in");
             return (Aim::Turn, open.iter().chain(turn.iter()).collect());
         }
-        if straight_home.len() <= NEAR_MOVES {
-            return (Aim::Near, straight_home);
+        if straight_home.len() <= NEAR_MOVES && !board.along(&straight_home).any(is_lined_up) {
+            return (if straight_home.len() == 1 { Aim::Close } else { Aim::Near }, straight_home);
         }
-        if is_parked && let Some(follow) = self.follow.route(board) {
-            return (Aim::Follow, follow);
-        }
-        let park = self.park_clear.route(board).expect("a tile can be parked from anywhere");
-        let aim = if is_parked {
-            Aim::Free
-        } else if self.park.route(board).is_some_and(|quickest| quickest.len() < park.len()) {
-            Aim::Steer
-        } else {
-            Aim::Park
+        let squares =
+            [0, first, second].map(|tile| board.square_of(tile).expect("it is a tile of the board"));
+        let (aim, way) = match (board.tiles()[corner] == first, self.parking.is_safe(squares)) {
+            (true, true) => (Aim::Follow, &self.follow),
+            (true, false) => (Aim::Free, &self.clear),
+            (false, true) => (Aim::Park, &self.parking.careful),
+            (false, false) => (Aim::Clear, &self.clear),
         };
-        (aim, park)
+        (aim, way.route(board).expect("each of these can be done from wherever it is chosen"))
     }
 }

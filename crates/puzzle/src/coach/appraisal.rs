@@ -9,12 +9,11 @@ use crate::{Board, Route};
 
 /// A solve follows the method well if it takes at most this share of the coach's own moves, in percent.
 const WELL_PERCENT: usize = 110;
-/// A row that ends with so many tiles settled below it was not solved by itself. One is often luck.
-const AHEAD_TILES: usize = 2;
 /// In a solve that follows the method well, thinking is the thing to work on once it is this share of the time.
 const THINKING_PERCENT: u64 = 33;
 
 /// Where some time went. Thinking is the time by which a wait passes twice the player's usual one between taps.
+/// The clock starts with the first move, since the time before it may have been a rival's head start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pace {
     /// The time in long waits.
@@ -34,8 +33,8 @@ pub struct Stretch {
     pub moves: usize,
     /// Whether it got that far.
     pub is_finished: bool,
-    /// The part's shortest length from there, if that is proven. A player who went shorter still, by moving what was
-    /// already in order, has none.
+    /// The part's shortest length from there, if that is proven. A player who went shorter still, by moving a finished
+    /// row, has none.
     pub shortest: Option<usize>,
     /// How many moves the coach's hints take from there.
     pub method: usize,
@@ -103,23 +102,25 @@ impl Appraisal {
 }
 
 /// A solve, laid out move by move.
-struct Played<'a> {
-    route: &'a Route,
+struct Played {
     positions: Vec<Board>,
     /// The wait before each move. It is empty if the moves have no times.
     waits: Vec<u32>,
     usual_wait: u32,
 }
 
-impl<'a> Played<'a> {
-    fn new(board: Board, route: &'a Route, times: &[u32]) -> Self {
-        let waits: Vec<u32> =
-            times.iter().zip([0].iter().chain(times)).map(|(at, last)| at.saturating_sub(*last)).collect();
+impl Played {
+    fn new(board: Board, route: &Route, times: &[u32]) -> Self {
+        let waits: Vec<u32> = times
+            .iter()
+            .zip(times.first().into_iter().chain(times))
+            .map(|(at, last)| at.saturating_sub(*last))
+            .collect();
         // The tiles of one tap move at one instant.
         let mut between_taps: Vec<u32> = waits.iter().copied().filter(|&wait| wait > 0).collect();
         between_taps.sort_unstable();
         let usual_wait = between_taps.get(between_taps.len() / 2).copied().unwrap_or(0);
-        Self { route, positions: board.along(route).collect(), waits, usual_wait }
+        Self { positions: board.along(route).collect(), waits, usual_wait }
     }
 
     fn moves(&self) -> usize {
@@ -174,19 +175,40 @@ impl Coach {
         }
         let stages: Vec<Stretch> =
             cuts.into_iter().map(|(part, moves)| self.stretch(&played, part, moves)).collect();
-        let mut costs =
-            if board.size().has_fewest() { stages.clone() } else { self.slow_steps(&played, &stages) };
+        let mut costs = if board.size().has_fewest() {
+            self.slow_stages(&stages)
+        } else {
+            self.slow_steps(&played, &stages)
+        };
         costs.retain(|stretch| stretch.excess() > 0);
         Appraisal { pace, stages, costs }
     }
 
-    /// Whether the moves of a row also put tiles below it in order, as solving by fringe or columns does. The method's
-    /// own moves can do that only by luck.
+    /// Whether the moves of a row also put tiles below it in order, as solving by fringe or columns does. They are
+    /// counted in twos, since one is often luck. So is whatever the method's own moves would have settled.
     fn works_ahead(&mut self, played: &Played, part: Part, moves: &Range<usize>, rows: usize) -> bool {
-        let own = &played.route.moves()[moves.clone()];
-        rows < part.size().side() - 1
-            && played.settled_below(rows, moves) >= AHEAD_TILES
-            && !self.route(part, played.positions[moves.start]).moves().starts_with(own)
+        let from = played.positions[moves.start];
+        let by_the_method = from.after(&self.route(part, from)).unwrap_or(from);
+        let luck: usize = by_the_method.settled_by_row().skip(rows).sum();
+        rows < part.size().side() - 1 && played.settled_below(rows, moves) / 2 > luck / 2
+    }
+
+    /// The stages from whose start the player took longer to finish than each stage's shortest in turn would have. In
+    /// any other, the spare moves paid for themselves later.
+    fn slow_stages(&mut self, stages: &[Stretch]) -> Vec<Stretch> {
+        let mut slow = Vec::new();
+        for (nth, stage) in stages.iter().enumerate() {
+            let (mut position, mut shortest) = (stage.from, 0);
+            for later in &stages[nth..] {
+                let route = self.shortest(later.part, position).unwrap_or_default();
+                position = position.after(&route).unwrap_or(position);
+                shortest += route.len();
+            }
+            if stages[nth..].iter().map(|later| later.moves).sum::<usize>() > shortest {
+                slow.push(*stage);
+            }
+        }
+        slow
     }
 
     fn stretch(&mut self, played: &Played, part: Part, moves: Range<usize>) -> Stretch {

@@ -90,15 +90,25 @@ impl Distances {
         Some(self.moves[self.index(placing)?]).filter(|&moves| moves != UNREACHED)
     }
 
-    /// Whether the goal can be reached from the gap's square and those of the tiles.
-    pub fn can_reach_from(&self, squares: &[usize]) -> bool {
-        self.at(placing_of(squares.iter().copied())).is_some()
+    /// How many moves the goal is from the gap's square and those of the tiles, if it can be reached.
+    pub fn moves_at(&self, squares: &[usize]) -> Option<u8> {
+        self.at(placing_of(squares.iter().copied()))
+    }
+
+    fn placing_on(&self, board: Board) -> Placing {
+        placing_of(
+            [board.gap()].into_iter().chain(self.tiles.iter().filter_map(|&tile| board.square_of(tile))),
+        )
+    }
+
+    /// The same, from a position.
+    pub fn moves_from(&self, board: Board) -> Option<usize> {
+        self.at(self.placing_on(board)).map(usize::from)
     }
 
     /// A shortest route to the goal, if there is any. From a position on it, the answer is the rest of it.
     pub fn route(&self, board: Board) -> Option<Route> {
-        let squares = self.tiles.iter().filter_map(|&tile| board.square_of(tile));
-        let mut placing = placing_of([board.gap()].into_iter().chain(squares));
+        let mut placing = self.placing_on(board);
         let mut route = Route::default();
         for left in (0..self.at(placing)?).rev() {
             let leads_on = |direction| {

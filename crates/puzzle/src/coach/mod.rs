@@ -19,6 +19,7 @@ mod appraisal;
 mod distances;
 mod part;
 mod step;
+mod step_search;
 
 use std::collections::HashMap;
 
@@ -62,7 +63,8 @@ impl Coach {
         let first = route.iter().next()?;
         let tap =
             self.follow(board).map(|(_, direction)| direction).take_while(|&next| next == first).collect();
-        Some(Advice { board, aim, route, tap })
+        let rest_of_step = self.route(Part::Step(Step::in_hand(board)?), board);
+        Some(Advice { board, aim, route, tap, rest_of_step })
     }
 
     /// The moves that somebody makes who follows every hint from `board` until `part` is done.
@@ -73,8 +75,8 @@ impl Coach {
             .collect()
     }
 
-    /// A shortest way through `part` that leaves the earlier parts alone. There is none if those are not done, or if
-    /// it cannot be [proven](Part::is_provable).
+    /// A shortest way through `part` that leaves finished rows alone. There is none if the earlier parts are not done,
+    /// or if it cannot be [proven](Part::is_provable).
     pub fn shortest(&mut self, part: Part, board: Board) -> Option<Route> {
         if part.is_done(board) {
             return Some(Route::default());
@@ -83,7 +85,7 @@ impl Coach {
             return None;
         }
         match part {
-            Part::Step(step) => self.ways(step).home.route(board),
+            Part::Step(step) => step_search::shortest(step, board),
             Part::Stage(stage) => {
                 let search = || Distances::to_homes(part.size(), part.earlier(), &part.tiles());
                 self.stages.entry(stage).or_insert_with(search).route(board)

@@ -58,6 +58,13 @@ pub struct Pair {
     pub behind: usize,
 }
 
+impl Pair {
+    /// The square where the second waits if it is in the way, which is one further from the corner than `behind`.
+    pub fn away(self) -> usize {
+        2 * self.behind - self.corner
+    }
+}
+
 impl Step {
     /// Every step, in the method's order.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {

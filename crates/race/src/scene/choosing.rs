@@ -2,8 +2,8 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{Counts, MOST_SHOWN, Row, Screen, Viewer, picture::Entry, result_order};
-use crate::{Stage, View};
+use super::{Counts, Held, MOST_SHOWN, Row, Screen, entry::Entry, result_order};
+use crate::{MemberId, Stage, View};
 
 /// A phone follows this many seats. In a larger race that is the leaders, its own seat and two neighbours.
 const PHONE_SEATS: usize = 8;
@@ -17,6 +17,24 @@ const WIDE_ARRIVALS: usize = 30;
 const TOP_ROWS: usize = 10;
 /// So many watchers are named.
 const WATCHERS: usize = 10;
+
+/// One client, and what it has been told.
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    /// Who is looking. `None` is another server, which is told of everybody.
+    pub you: Option<MemberId>,
+    /// How much they have room for.
+    pub screen: Screen,
+    /// What they have.
+    pub held: Held,
+}
+
+impl Viewer {
+    /// Somebody who has been told nothing yet.
+    pub fn new(you: Option<MemberId>, screen: Screen) -> Self {
+        Self { you, screen, held: Held::default() }
+    }
+}
 
 /// Some of a picture's entries, by their indexes and best first.
 #[derive(Debug, Default)]

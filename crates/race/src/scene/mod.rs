@@ -6,6 +6,7 @@
 
 mod changes;
 mod choosing;
+mod entry;
 mod listing;
 mod picture;
 
@@ -13,8 +14,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     changes::{Changes, Held, Step},
+    choosing::Viewer,
     listing::{Listing, People, PeopleQuery},
-    picture::{Picture, Viewer},
+    picture::Picture,
 };
 use crate::{
     MemberId, Millis, RaceId, RatingChange, SeatView, Stage, Standing, Token, View, WatcherView, is_default,

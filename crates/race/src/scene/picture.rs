@@ -7,15 +7,15 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Counts, FRAME_START, Held, Row, Scene, Screen, Step, choosing::Choice};
-use crate::{MemberId, Progress, Stage, View, table::TableView};
+use super::{
+    Counts, FRAME_START, Held, Row, Scene, Viewer,
+    choosing::Choice,
+    entry::{Entry, encode},
+};
+use crate::{MemberId, Stage, View, table::TableView};
 
 /// Room for a frame of moves, so that writing one seldom has to grow it.
 const USUAL_FRAME_BYTES: usize = 384;
-
-fn encode(value: &impl Serialize) -> String {
-    json::write(value).expect("a scene is plain data")
-}
 
 /// One part of a scene.
 #[derive(Debug)]
@@ -40,64 +40,6 @@ impl<T: PartialEq + Serialize> Part<T> {
     }
 }
 
-/// A row, with what the server remembers of it.
-#[derive(Debug)]
-pub(super) struct Entry {
-    pub row: Row,
-    changed_at: u64,
-    moved_at: u64,
-    /// The most settled tiles that the seat has had lately, and the revision at which it got there. The leaders go by
-    /// this, since solvers unsettle a tile or two all the time, and the track would never stand still.
-    pub reach: (usize, u64),
-    text: OnceLock<String>,
-    step: OnceLock<String>,
-}
-
-fn progress(row: &Row) -> Option<Progress> {
-    row.seat.as_ref()?.progress
-}
-
-/// Puts a position and a count of moves into a row that has them.
-fn set_moves(row: &mut Row, from: Option<Progress>) {
-    if let Some((progress, from)) = row.seat.as_mut().and_then(|seat| seat.progress.as_mut()).zip(from) {
-        progress.position = from.position;
-        progress.moves = from.moves;
-    }
-}
-
-impl Entry {
-    fn next(mut row: Row, last: Option<&Arc<Self>>, revision: u64) -> Arc<Self> {
-        if let Some(last) = last.filter(|last| last.row == row) {
-            return last.clone();
-        }
-        let now = progress(&row);
-        set_moves(&mut row, last.and_then(|last| progress(&last.row)));
-        let changed_at = last.filter(|last| last.row == row).map_or(revision, |last| last.changed_at);
-        set_moves(&mut row, now);
-
-        let (settled, side) = now.map_or((0, 0), |now| (now.position.settled(), now.position.size().side()));
-        let stands = |&(most, _): &(usize, u64)| (settled..=settled + side).contains(&most);
-        let reach = last.map(|last| last.reach).filter(stands).unwrap_or((settled, revision));
-        Arc::new(Self {
-            row,
-            changed_at,
-            moved_at: revision,
-            reach,
-            text: OnceLock::new(),
-            step: OnceLock::new(),
-        })
-    }
-
-    fn text(&self) -> &str {
-        self.text.get_or_init(|| encode(&self.row))
-    }
-
-    fn step(&self) -> Option<&str> {
-        let Progress { position, moves, .. } = progress(&self.row)?;
-        Some(self.step.get_or_init(|| encode(&Step::new(self.row.id, moves, position))))
-    }
-}
-
 /// A whole scene, from which any number of viewers can be told their part.
 #[derive(Debug)]
 pub struct Picture {
@@ -108,24 +50,6 @@ pub struct Picture {
     /// They are in the order of the members' numbers.
     pub(super) entries: Vec<Arc<Entry>>,
     choice: Choice,
-}
-
-/// One client, and what it has been told.
-#[derive(Clone, Debug)]
-pub struct Viewer {
-    /// Who is looking. `None` is another server, which is told of everybody.
-    pub you: Option<MemberId>,
-    /// How much they have room for.
-    pub screen: Screen,
-    /// What they have.
-    pub held: Held,
-}
-
-impl Viewer {
-    /// Somebody who has been told nothing yet.
-    pub fn new(you: Option<MemberId>, screen: Screen) -> Self {
-        Self { you, screen, held: Held::default() }
-    }
 }
 
 impl Picture {

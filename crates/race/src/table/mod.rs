@@ -17,7 +17,7 @@ pub(crate) use self::{
     person::{Person, Who},
     score::Score,
 };
-use crate::{Code, DAY_MS, MemberId, Millis, Name, PlayerId, Race, RaceId, TableId, Terms, is_default};
+use crate::{Code, DAY_MS, MemberId, Millis, Name, PlayerId, RaceId, TableId, Terms, is_default};
 
 /// How many seats a led table has.
 pub const LED_SEATS: usize = 1_000;
@@ -27,8 +27,6 @@ pub const SERIES_LENGTHS: [u32; 3] = [3, 5, 10];
 pub const KEPT_MS: Millis = 90 * DAY_MS;
 /// A table remembers so many people. Past that, whoever is away and has the fewest points makes way.
 const MOST_PEOPLE: usize = 3_000;
-/// A new led table plays a series of this length.
-const USUAL_SERIES: u32 = 5;
 
 /// A group, and all that it keeps between races.
 ///
@@ -125,39 +123,6 @@ pub struct Membership {
 }
 
 impl Table {
-    /// An open table for the people of this race. The earliest of them is its host.
-    pub fn open(race: &Race, now: Millis) -> Self {
-        let mut terms = race.terms().rematch();
-        // The result of a led table outlives the table, and its rematch then has no host to lead it.
-        if terms.most_seats == LED_SEATS {
-            terms =
-                Terms { least_seats: 2, most_seats: Terms::default().most_seats, friendly: false, ..terms };
-        }
-        Self {
-            id: race.id(),
-            code: race.code(),
-            race: race.id(),
-            asked_by: None,
-            moves_on: 0,
-            changes: 1,
-            raced_at: race.go().unwrap_or(now),
-            is_led: false,
-            is_closed: false,
-            terms,
-            host: None,
-            people: Vec::new(),
-            next_member: 0,
-            score: Score::default(),
-        }
-    }
-
-    /// A led table at this race, which must have been made with [`Terms::led`]. The first to join is its host.
-    pub fn led(race: &Race, now: Millis) -> Self {
-        let mut table = Self { is_led: true, terms: race.terms().clone(), ..Self::open(race, now) };
-        table.score.series = Some(USUAL_SERIES);
-        table
-    }
-
     /// What its link ends in.
     pub fn id(&self) -> TableId {
         self.id

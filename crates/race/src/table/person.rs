@@ -1,12 +1,19 @@
 //! Somebody whom a table remembers, whether or not they are at its race.
 
-use super::score::Tally;
 use crate::{Level, MemberId, Name, PlayerId, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Who {
     Player(PlayerId),
     Pacer(Level),
+}
+
+/// What one person has, since the score began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub points: u32,
+    pub wins: u32,
+    pub races: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,19 +5,11 @@ use std::{cmp::Reverse, sync::Arc};
 use puzzle::{Distance, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Table};
+use super::{Person, Table, person::Tally};
 use crate::{MemberId, Millis, RaceId, Standing, is_default, places};
 
 /// The sheet goes back so many races. Totals are kept apart, so they lose nothing when an old one is dropped.
 const MOST_ROUNDS: usize = 50;
-
-/// What one person has, since the score began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub points: u32,
-    pub wins: u32,
-    pub races: u32,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {

@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     Person, Score, Table, Who,
-    score::{Line, Round, Tally},
+    person::Tally,
+    score::{Line, Round},
 };
 use crate::{Code, Level, MemberId, Millis, Name, PlayerId, RaceId, TableId, Terms, Token, is_default};
 

@@ -31,6 +31,8 @@ pub fn Projector(session: Session, clock: RaceClock, face_up: Memo<bool>) -> imp
         }
         t!(lead_count_done, done = session.scene.read().counts.finished, players = session.seat_count())
     };
+    let is_urgent = move || clock.last_seconds().is_some();
+    let seconds = Signal::derive(move || if is_counting() { time.get() } else { String::new() });
     let window = use_window_size();
     let code = session.view.read_untracked().code;
     view! {
@@ -38,10 +40,10 @@ pub fn Projector(session: Session, clock: RaceClock, face_up: Memo<bool>) -> imp
             <header>
                 <h1>{heading}</h1>
                 <p class="hint">{done}</p>
-                <b class="clock" class:urgent=move || clock.last_seconds().is_some() role="timer">{move || time.get()}</b>
+                <b class="clock" class:urgent=is_urgent role="timer">{move || time.get()}</b>
             </header>
             <RaceTrack session room=move || if window.get().is_large() { LANES } else { PHONE_LANES } />
-            <Featured session face_up seconds=Signal::derive(move || if is_counting() { time.get() } else { String::new() }) />
+            <Featured session face_up seconds />
             <footer>
                 <Problem trouble=session.trouble />
                 <p class="hint">{move || why_watching(session).filter(|_| !session.is_host())}</p>

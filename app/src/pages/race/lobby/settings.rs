@@ -52,7 +52,11 @@ pub fn RaceLine(
             <Show when=move || session.is_host()>
                 <Hosting session />
             </Show>
-            <button class="button" hidden=move || session.is_local || session.own_seat().is_none() on:click=move |_| sit(false)>
+            <button
+                class="button"
+                hidden=move || session.is_local || session.own_seat().is_none()
+                on:click=move |_| sit(false)
+            >
                 {t!(lobby_watch)}
             </button>
             <button class="button" hidden=move || !can_play_too() on:click=move |_| sit(true)>{t!(lead_play)}</button>

@@ -7,9 +7,7 @@ mod reveal;
 mod series;
 
 use leptos::prelude::*;
-use puzzle::coach::Part;
 use race::View;
-use routes::Page;
 
 use self::{
     check::FairPlay,
@@ -22,7 +20,7 @@ use crate::{
     platform::announcer::announce,
     play::race::{OwnFinish, Session, is_unproven},
     text::{self, t},
-    ui::{Frame, Keyed, Link, Standings},
+    ui::{Frame, Keyed, Standings},
 };
 
 /// Who won, every seat's figures, the board, and the ways on.
@@ -39,7 +37,6 @@ pub fn Results(session: Session, finish: OwnFinish) -> impl IntoView {
         <Frame title=t!(results) class="results">
             <Outcome session finish is_open />
             <div class="figures">
-                {move || is_open.get().then(|| coach_offer(session))}
                 <Series session />
                 <Standings race=session.view you name_of token_of />
                 <AllPlaces session />
@@ -59,13 +56,6 @@ pub fn Results(session: Session, finish: OwnFinish) -> impl IntoView {
         announce(&headline.spoken);
     }
     screen
-}
-
-/// Offers a player who did not finish the rest of their board.
-fn coach_offer(session: Session) -> Option<impl IntoView> {
-    let position = session.own.get_untracked()?.position;
-    let to = Page::Coach(Part::Board(position.size()), Some(position));
-    (!position.is_done()).then(|| view! { <Link class="button" to text=t!(coach_offer) /> })
 }
 
 /// Whatever the standings leave unexplained.

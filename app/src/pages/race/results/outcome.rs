@@ -6,6 +6,7 @@ use routes::Page;
 
 use crate::{
     play::race::{OwnFinish, Session, record, rows_first},
+    services::journal::local_races,
     text::{self, results::Headline, t},
     ui::{Confetti, Keyed, Link, Podium, Step},
 };
@@ -98,16 +99,18 @@ pub fn Outcome(session: Session, finish: OwnFinish, is_open: Memo<bool>) -> impl
     let unfinished =
         session.own.get_untracked().map(|own| own.position).filter(|position| !position.is_done());
     let finish_board = move || {
-        // It would lead a pupil away from the table between two rounds.
-        let to = Page::Board(unfinished.filter(|_| is_open.get() && session.led_table().is_none())?);
-        Some(view! { <Link class="button finish-board" to text=t!(results_finish_board) /> })
+        let to = Page::Finish(local_races::subject_of(session.id));
+        (unfinished.is_some() && is_open.get())
+            .then(|| view! { <Link class="button finish-board" to text=t!(coach_offer) /> })
     };
+    let own_story =
+        move || story(session, finish.best_by.get(), rows_first.get()).filter(|_| !is_final(session));
     let is_cheered = untrack(|| is_final(session) && session.own_score().is_none_or(|own| own.place == 1));
     let steps = Memo::new(move |_| steps(session));
     view! {
         <div class="outcome">
             <h1>{move || headline(session).map(|headline| headline.shown)}</h1>
-            <p class="own-story">{move || story(session, finish.best_by.get(), rows_first.get()).filter(|_| !is_final(session))}</p>
+            <p class="own-story">{own_story}</p>
             <p class="own-standing">{move || standing(session)}</p>
             {finish_board}
             <Keyed on=move || steps.get() let:steps>

@@ -2,6 +2,7 @@
 
 mod moves;
 mod next;
+mod opening;
 mod orders;
 mod people;
 mod showing;
