@@ -102,7 +102,7 @@ fn each_aim_names_its_own_tiles_in_their_own_parts() {
         ("1 4 2/3 0 5/7 8 6", "Leave the 2 where it is, and bring the 3 below it."),
         ("1 0 2/4 5 3/7 8 6", "The 2 slides in, and the 3 follows."),
         ("1 3 0/4 2 5/7 8 6", "The 2 and the 3 are within four moves of home"),
-        ("1 2 3/7 0 5/8 6 4", "Leave the 7 where it is, and bring the 4 to its right."),
+        ("1 2 3/7 0 5/6 8 4", "Leave the 7 where it is, and bring the 4 to its right."),
         ("1 2 0/4 5 3/7 8 6", "One move puts the 2 and the 3 home."),
         ("1 2 3/4 0 5/7 8 6", "the 5, the 6 and the 8"),
     ] {

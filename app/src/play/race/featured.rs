@@ -23,7 +23,7 @@ fn the_board_on_show_changes_only_for_a_clear_leader_or_at_its_finish() {
     stand(&mut view.seats[1], "1 2 3/8 4 5/6 7 0");
     assert_eq!(featured(&view, &seats, None), Some(ada));
     assert_eq!(featured(&view, &seats, Some(ben)), Some(ben));
-    stand(&mut view.seats[1], "2 3 1/5 4 8/6 7 0");
+    stand(&mut view.seats[1], "2 3 1/4 5 8/6 7 0");
     assert_eq!(featured(&view, &seats, Some(ben)), Some(ada));
     finish(&mut view.seats[0], 9_000, false);
     assert_eq!(featured(&view, &seats, Some(ada)), Some(ben));
