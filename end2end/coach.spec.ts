@@ -60,13 +60,13 @@ test("a review measures each stage, names one to try again, and You suggests its
   const [row, rest] = JSON.parse(tilerace("coach", "--json", TANGLED)).stages.map(({ route }: { route: string }) => movesOf(route));
   await openBoard(ben, TANGLED);
   await ben.play([...row, ...rest]);
-  await expect(page.locator(".headline")).toHaveText("Done!");
   await ben.follow("Review");
   await expect(page.locator(".stages")).toContainText(`You followed the method well: ${row.length + rest.length} moves`);
 
   await page.goBack();
   await ben.press("Restart");
   await ben.play([..."DU".repeat(15), ...row, ...rest]);
+  await expect(page.locator(".headline")).toHaveText("Done!");
   await ben.follow("Review");
   const cells = (nth: number) => page.locator(".stages tbody tr").nth(nth).locator("td");
   const [target, restTarget] = [fewestHome(tilesOf(TANGLED), 0, 3), fewestHome(after(tilesOf(TANGLED), row), 3, 8)];

@@ -73,7 +73,8 @@ test("a game from a link goes on", async ({ returning }) => {
 
 test("the game that was under review is reviewed alike", async ({ returning }) => {
   await returning.page.goto("/solo/review");
-  await expect(returning.page.getByText(shown.reviewed.verdict)).toBeVisible();
+  // The words have changed, and the figure has not.
+  await expect(returning.page.locator(".lost")).toContainText(/\d+ moves/.exec(shown.reviewed.verdict)![0]);
   const chosen = returning.page.getByRole("region", { name: "The chosen position" });
   await expect(chosen.getByRole("img", { name: shown.reviewed.position })).toBeVisible();
 });

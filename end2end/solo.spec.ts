@@ -1,6 +1,6 @@
 import { solve, tilerace } from "./support/binary";
 import { expect, test } from "./support/fixtures";
-import { after, opposite, shortest, tilesOf } from "./support/puzzle";
+import { after, movesOf, opposite, shortest, tilesOf } from "./support/puzzle";
 import { MIDDLE, expectMoves, openBoard } from "./support/solo";
 
 test("every size and shuffle is on home’s sheet, with Fewest in green or Par not", async ({ ada }) => {
@@ -38,10 +38,10 @@ test("the clock starts on the first move, and the finish compares the moves", as
 });
 
 test("a route that beats Par is celebrated, and kept beside it", async ({ ben }) => {
-  // The browser works less hard than the command, so among a few boards the command does better.
-  for (let seed = 0; ; seed++) {
+  // With more effort than a Par gets, the command does better on some boards.
+  for (let seed = 1; ; seed++) {
     await ben.page.goto(`/b/6/full/${`${seed}`.padStart(32, "0")}`);
-    const route = solve(await ben.board());
+    const route = movesOf(JSON.parse(tilerace("solve", "--json", "--effort=300", await ben.board())).route);
     const par = Number((await ben.page.getByText(/^Par \d+$/).textContent())!.slice(4));
     if (par <= route.length) continue;
     await ben.play(route);
