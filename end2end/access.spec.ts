@@ -39,6 +39,7 @@ test("axe finds nothing on the pages for playing alone", async ({ ben }) => {
     "/help": ".demo",
     "/lesson": ".teaching",
     "/learn": ".drills",
+    "/privacy": ".contact",
     "/coach/4/stage-1": ".count",
     "/daily": ".daily",
     "/quick/6": ".quick",

@@ -57,6 +57,7 @@ test("no page for one player has a word outside the catalog", async ({ phone }) 
     "/help": ".demo",
     "/lesson": ".teaching",
     "/learn": ".drills",
+    "/privacy": ".contact",
     "/coach/4/stage-1": ".count",
     "/daily": ".daily",
     "/dailies": ".calendar",

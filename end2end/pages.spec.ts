@@ -47,3 +47,16 @@ test("the help page's lessons play out as it says", async ({ ada }) => {
   });
   await Promise.all(reached);
 });
+
+test.describe(() => {
+  test.use({ serving: { flags: ["--keep-days=30", "--contact=<b>Ms Li</b>, room 4"] } });
+
+  test("the privacy page has this server's own settings, and leads to deleting", async ({ ada }) => {
+    await ada.page.goto("/help");
+    await ada.follow("Privacy");
+    await expect(ada.page.locator("dd")).toContainText(["For 30 days.", "For 30 days after its last race."]);
+    await expect(ada.page.locator(".contact")).toHaveText("<b>Ms Li</b>, room 4");
+    await ada.follow("You");
+    await expect(ada.button("Delete my data")).toBeVisible();
+  });
+});

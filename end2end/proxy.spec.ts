@@ -2,10 +2,10 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { solve } from "./support/binary";
 import { expect, gather, giveUp, start, test } from "./support/fixtures";
+import { freePort } from "./support/ports";
 
 type Place = { folder: string; port: number; server: string };
 
@@ -31,14 +31,6 @@ const PROXIES = {
     return ["run"];
   },
 };
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 test.use({ serving: { flags: ["--trusted-proxy", "127.0.0.1"] } });
 

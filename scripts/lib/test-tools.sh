@@ -46,6 +46,8 @@ set_up_proxies() {
   set_up_nginx
   has caddy || use_cached caddy || system_install caddy || conda_install caddy caddy ||
     fail "THE PROXY'S TESTS CANNOT RUN: install Caddy"
+  # Where this cannot be had, its tests say so and are skipped; in CI they fail.
+  has pebble || system_install pebble || true
   has openssl || system_install openssl || fail "THE PROXY'S TESTS CANNOT RUN: install openssl"
 }
 

@@ -48,12 +48,17 @@ pub async fn sweep(store: &Store, races: &Registry, gate: &Gate, keep_days: Opti
     }
 }
 
+/// Says for how many days a table is kept after its last race.
+pub fn table_days(keep_days: Option<u32>) -> u32 {
+    keep_days.unwrap_or(u32::MAX).min((KEPT_MS / DAY_MS) as u32)
+}
+
 async fn sweep_once(store: &Store, races: &Registry, keep_days: Option<u32>) -> Result<(), Refusal> {
     let now = clock::now();
     for race in store.checked(store.overdue(now - OVERDUE_MS).await)? {
         races.wake(race).await.ok();
     }
-    let tables_kept = keep_days.map_or(KEPT_MS, |days| KEPT_MS.min(Millis::from(days) * DAY_MS));
+    let tables_kept = Millis::from(table_days(keep_days)) * DAY_MS;
     store.checked(store.expire_tables(now - tables_kept, now - DAY_MS).await)?;
     store.checked(store.expire_lobbies(now - DAY_MS).await)?;
     store.checked(store.expire_carry_codes(now).await)?;

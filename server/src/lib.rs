@@ -3,7 +3,7 @@
 //! A module imports only from those that come after it here:
 //!
 //! - `cli` reads the command line, and `server` puts a server together from the rest.
-//! - `http` answers requests and sockets, and `chores` does the work that nobody asks for.
+//! - `http` answers requests and sockets, and `chores` and `backups` do the work that nobody asks for.
 //! - `modes` are the ways to start a race, and `players` is all that is kept on a person.
 //! - `races` finds the task that owns a race, and is that task.
 //! - `cluster` speaks NATS, `store` speaks SQL, `solving` searches, and `limits` says how much is too much.
@@ -12,6 +12,7 @@
 
 #![warn(missing_docs)]
 
+mod backups;
 mod chores;
 pub mod cli;
 mod clock;

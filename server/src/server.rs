@@ -2,15 +2,17 @@
 
 use std::{io, sync::Arc, time::Duration};
 
+use api::Privacy;
 use futures_util::StreamExt;
 use race::Terms;
 use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 
 use crate::{
+    backups::Backups,
     chores,
     cluster::{Cluster, NatsUrl},
     freezes,
-    http::{self, Health, Links, PublicUrl, Site, Trust},
+    http::{self, Certificate, Health, Links, PublicUrl, Site, Trust},
     limits::{DEFAULT_STORAGE_KIB, Gate, Limits},
     modes::Modes,
     players::Players,
@@ -40,6 +42,21 @@ pub struct Config {
     pub large_tables: Option<Cache>,
 }
 
+/// What the command line can choose beside a [`Config`], where a new field would break the programs that build one.
+pub(crate) struct Extras {
+    pub storage_kib: u32,
+    pub contact: Option<String>,
+    pub backups: Option<Backups>,
+    /// With this the game is served over HTTPS, and the listener gets plain HTTP to redirect.
+    pub https: Option<(Certificate, TcpListener)>,
+}
+
+impl Default for Extras {
+    fn default() -> Self {
+        Self { storage_kib: DEFAULT_STORAGE_KIB, contact: None, backups: None, https: None }
+    }
+}
+
 /// A server that has its port, and answers once it is run.
 pub struct Server {
     listener: TcpListener,
@@ -49,24 +66,26 @@ pub struct Server {
     cluster: Option<Arc<Cluster>>,
     keep_days: Option<u32>,
     metrics: Option<(TcpListener, axum::Router)>,
+    backups: Option<Backups>,
+    https: Option<(Certificate, TcpListener)>,
 }
 
 impl Server {
     /// Makes a server that has its database to itself.
     pub async fn new(listener: TcpListener, config: Config) -> io::Result<Self> {
-        Self::assemble(listener, config, None, DEFAULT_STORAGE_KIB).await
+        Self::assemble(listener, config, None, Extras::default()).await
     }
 
     /// Makes one node of several, whose store must be PostgreSQL.
     pub async fn in_cluster(listener: TcpListener, config: Config, nats: &NatsUrl) -> io::Result<Self> {
-        Self::assemble(listener, config, Some(nats), DEFAULT_STORAGE_KIB).await
+        Self::assemble(listener, config, Some(nats), Extras::default()).await
     }
 
     pub(crate) async fn assemble(
         listener: TcpListener,
         config: Config,
         nats: Option<&NatsUrl>,
-        storage_kib: u32,
+        extras: Extras,
     ) -> io::Result<Self> {
         let mut cluster = None;
         if let Some(nats) = nats {
@@ -76,6 +95,12 @@ impl Server {
             cluster = Some(Arc::new(Cluster::join(nats, config.store.clone()).await?));
         }
         let Config { public_url, mut trust, limits, store, keep_days, terms, large_tables } = config;
+        let Extras { storage_kib, contact, backups, https } = extras;
+        let mut privacy = Privacy::default();
+        privacy.contact = contact;
+        privacy.keep_days = keep_days;
+        privacy.table_days = chores::table_days(keep_days);
+        privacy.backups = backups.as_ref().map(|backups| backups.count);
         trust.origins.extend(public_url.clone());
         let links = Links::new(public_url, listener.local_addr()?);
         let solving = start_solving(large_tables)?;
@@ -92,9 +117,20 @@ impl Server {
             gate,
             links,
             trust,
+            privacy,
             open_sockets: Default::default(),
         };
-        Ok(Self { listener, site: Arc::new(site), store, solving, cluster, keep_days, metrics: None })
+        Ok(Self {
+            listener,
+            site: Arc::new(site),
+            store,
+            solving,
+            cluster,
+            keep_days,
+            metrics: None,
+            backups,
+            https,
+        })
     }
 
     /// Also serves Prometheus metrics, on that listener. Only one server in a process can.
@@ -106,7 +142,7 @@ impl Server {
 
     /// Says where a browser on this machine finds the game.
     pub fn local_url(&self) -> String {
-        self.site.links.local()
+        self.shared_url().filter(|_| self.https.is_some()).unwrap_or_else(|| self.site.links.local())
     }
 
     /// Says where a phone finds the game, if one can.
@@ -124,7 +160,8 @@ impl Server {
     /// Serves until `stop`, then saves every race and tells its clients to connect again. The error says what could
     /// not be saved.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let Self { listener, site, store, cluster, keep_days, metrics, .. } = self;
+        let url = self.local_url();
+        let Self { listener, site, store, cluster, keep_days, metrics, backups, https, .. } = self;
         // These tasks go on while the server is stopping, and end with this function.
         let mut background = JoinSet::new();
         background.spawn(freezes::keep_watch());
@@ -143,8 +180,16 @@ impl Server {
         if let Some((listener, routes)) = metrics {
             background.spawn(async move { axum::serve(listener, routes).await.unwrap_or_default() });
         }
+        if let Some(backups) = backups {
+            background.spawn(backups.keep_up());
+        }
+        let tls = https.as_ref().map(|(certificate, _)| certificate.tls());
+        if let Some((certificate, plain)) = https {
+            background.spawn(certificate.keep_fresh());
+            background.spawn(http::accept(plain, site.clone(), http::redirects(url), None));
+        }
         tokio::select! {
-            () = http::accept(listener, site.clone()) => {}
+            () = http::accept(listener, site.clone(), http::router(site.clone()), tls) => {}
             () = chores::pulse(&store, &site.races) => {}
             () = chores::sweep(&store, &site.races, &site.gate, keep_days) => {}
             () = chores::checkpoint(&store) => {}

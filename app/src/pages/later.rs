@@ -8,7 +8,7 @@ use routes::Page;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
-    best, carry, daily, help, learn, parts::Loaded, paste, ranks, settings, solo, solve, story, you,
+    best, carry, daily, help, learn, parts::Loaded, paste, privacy, ranks, settings, solo, solve, story, you,
 };
 use crate::{
     services::{journal, server::load},
@@ -44,6 +44,7 @@ fn views(page: Page) -> AnyView {
         Page::Paste => view! { <paste::PastePage /> }.into_any(),
         Page::Statistics => view! { <you::YouPage shows_figures=true /> }.into_any(),
         Page::Settings => view! { <settings::SettingsPage /> }.into_any(),
+        Page::Privacy => view! { <privacy::PrivacyPage /> }.into_any(),
         Page::Help => view! { <help::HelpPage /> }.into_any(),
         Page::Home
         | Page::Race(_)

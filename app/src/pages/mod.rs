@@ -11,6 +11,7 @@ mod later;
 mod learn;
 mod parts;
 mod paste;
+mod privacy;
 mod race;
 mod ranks;
 mod settings;

@@ -19,7 +19,7 @@ use race::{
 pub use crate::error::OnError;
 use crate::{
     ApiError, BestSolve, Carry, CarryCheck, Daily, GhostPage, Home, Invite, Joined, Keeping, Leaderboard,
-    PastDaily, PastRace, Played, Profile, Ranking, Ranks, Seeking, Source, Traded, Worn,
+    PastDaily, PastRace, Played, Privacy, Profile, Ranking, Ranks, Seeking, Source, Traded, Worn,
 };
 
 /// Making, finding and playing races.
@@ -150,6 +150,11 @@ pub trait Players: Send + Sync {
     async fn carry(&self, code: CarryCode) -> Result<(), Refusal>;
     /// Says what using a code would leave behind. A server that lacks this refuses it like any unknown function.
     async fn check_carry(&self, _code: Option<CarryCode>) -> Result<CarryCheck, Refusal> {
+        Err(Refusal::Outdated)
+    }
+
+    /// Says what the server keeps of any player, and for how long.
+    async fn privacy(&self) -> Result<Privacy, Refusal> {
         Err(Refusal::Outdated)
     }
 

@@ -1,4 +1,4 @@
-//! The server functions that keep a copy of a player's journal, and that bring a lost player back.
+//! The server functions that say what is kept, keep a copy of a player's journal, and bring a lost player back.
 
 use journal::Entry;
 use leptos::server;
@@ -6,12 +6,18 @@ use race::{Code, RecoveryKey};
 
 #[cfg(feature = "ssr")]
 use crate::backend::Backend;
-use crate::{ApiError, Keeping, Traded, protocol::Patient};
+use crate::{ApiError, Keeping, Privacy, Traded, protocol::Patient};
 
 /// It sets no cookie, since every visitor asks.
 #[server(endpoint = "get_keeping", protocol = Patient)]
 pub async fn get_keeping() -> Result<Keeping, ApiError> {
     Ok(Backend::get().players.keeping().await?)
+}
+
+/// It sets no cookie either.
+#[server(endpoint = "get_privacy", protocol = Patient)]
+pub async fn get_privacy() -> Result<Privacy, ApiError> {
+    Ok(Backend::get().players.privacy().await?)
 }
 
 /// Begins an empty copy unless there is one, or else deletes it.

@@ -12,6 +12,7 @@ mod journal_copy;
 mod keeping;
 mod leaderboard;
 mod occasions;
+mod privacy;
 mod profile;
 pub mod protocol;
 mod ranks;
@@ -27,6 +28,7 @@ pub use keeping::*;
 pub use leaderboard::{By, Leaderboard, Period, Ranked, Ranking};
 use leptos::server;
 pub use occasions::{Daily, DailyAttempt, GhostPage, GhostSummary, Seeking, Source, Try};
+pub use privacy::Privacy;
 pub use profile::{Best, Carry, CarryCheck, PastRace, Profile, RatingHistory};
 use puzzle::Size;
 #[cfg(feature = "ssr")]

@@ -71,6 +71,8 @@ pub enum Page {
     Statistics,
     /// `/settings`
     Settings,
+    /// `/privacy`
+    Privacy,
     /// `/help`
     Help,
 }
@@ -120,6 +122,7 @@ impl Page {
             Self::Paste => Section::Paste,
             Self::Statistics => Section::Statistics,
             Self::Settings => Section::Settings,
+            Self::Privacy => Section::Privacy,
             Self::Help => Section::Help,
         }
     }

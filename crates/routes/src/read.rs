@@ -67,6 +67,7 @@ impl FromStr for Page {
             (Section::Paste, []) => Ok(Self::Paste),
             (Section::Statistics, []) => Ok(Self::Statistics),
             (Section::Settings, []) => Ok(Self::Settings),
+            (Section::Privacy, []) => Ok(Self::Privacy),
             (Section::Help, []) => Ok(Self::Help),
             _ => Err(LinkError::UnknownPage),
         }

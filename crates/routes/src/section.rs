@@ -28,6 +28,7 @@ pub enum Section {
     Paste,
     Statistics,
     Settings,
+    Privacy,
     Help,
 }
 
@@ -61,6 +62,7 @@ impl Section {
         Self::Paste,
         Self::Statistics,
         Self::Settings,
+        Self::Privacy,
         Self::Help,
     ];
 
@@ -100,6 +102,7 @@ impl Section {
             Self::Paste => "paste",
             Self::Statistics => "statistics",
             Self::Settings => "settings",
+            Self::Privacy => "privacy",
             Self::Help => "help",
         }
     }

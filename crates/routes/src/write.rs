@@ -77,6 +77,7 @@ impl fmt::Display for Page {
             | Self::Paste
             | Self::Statistics
             | Self::Settings
+            | Self::Privacy
             | Self::Help => Ok(()),
         }
     }

@@ -53,6 +53,7 @@ fn pages() -> Vec<(String, Page)> {
         ("/paste", Page::Paste),
         ("/statistics", Page::Statistics),
         ("/settings", Page::Settings),
+        ("/privacy", Page::Privacy),
         ("/help", Page::Help),
     ];
     pages.into_iter().map(|(path, page)| (path.replace("ID", RACE), page)).collect()

@@ -3,16 +3,10 @@ use crate::store::{Database, ServingLock, Store};
 
 #[derive(clap::Args)]
 pub struct DatabaseArgs {
-    /// A SQLite file, or postgres://USER:PASSWORD@HOST/NAME
+    /// A SQLite file, or postgres://USER:PASSWORD@HOST/NAME [default: tilerace.db]
     // It is read as text, since clap would print a value that it refuses, password and all.
-    #[arg(
-        long,
-        env = "TILERACE_DATABASE",
-        hide_env_values = true,
-        default_value = "tilerace.db",
-        value_name = "URL"
-    )]
-    database: String,
+    #[arg(long, env = "TILERACE_DATABASE", hide_env_values = true, value_name = "URL")]
+    database: Option<String>,
 }
 
 pub fn cannot_use(database: &Database, error: impl std::fmt::Display) -> Failure {
@@ -20,15 +14,17 @@ pub fn cannot_use(database: &Database, error: impl std::fmt::Display) -> Failure
 }
 
 impl DatabaseArgs {
-    pub fn database(&self) -> Result<Database, Failure> {
-        self.database
-            .parse()
-            .map_err(|advice| Failure::BadInput(format!("--database cannot be read: {advice}")))
+    /// Gives the one that we were told of, or else a platform's, or else the usual file.
+    pub fn database(&self, platforms: Option<String>) -> Result<Database, Failure> {
+        let source =
+            if self.database.is_none() && platforms.is_some() { "DATABASE_URL" } else { "--database" };
+        let text = self.database.clone().or(platforms).unwrap_or("tilerace.db".into());
+        text.parse().map_err(|advice| Failure::BadInput(format!("{source} cannot be read: {advice}")))
     }
 
     /// Names a database that is there already, for the commands that must not create one.
     pub fn existing(&self) -> Result<Database, Failure> {
-        match self.database()? {
+        match self.database(None)? {
             Database::File(path) if !path.is_file() => Err(Failure::BadInput(format!(
                 "there is no database at {}: name it with --database",
                 path.display()

@@ -4,9 +4,12 @@ mod backup;
 mod coach;
 mod database;
 mod deal;
+mod health;
 mod input;
+mod listening;
 mod log;
 mod moderate;
+mod place;
 mod reading;
 mod review;
 mod reviewed_route;
@@ -47,6 +50,8 @@ enum Command {
     Backup(backup::Args),
     /// Take a name or a player off the leaderboards
     Moderate(moderate::Args),
+    /// Ask the server on this machine whether it is alive; give it the same flags or variables as serve
+    Health(health::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -102,6 +107,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Verify(args) => verify::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Moderate(args) => moderate::run(args),
+        Command::Health(args) => health::run(args),
     }
 }
 

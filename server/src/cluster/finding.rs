@@ -85,9 +85,26 @@ impl Cluster {
             return Ok(None);
         }
         if let Some(old) = old.holder {
-            // An owner that was only slow learns of it here. One that cannot hear notices its own blackout.
-            timeout(PATIENCE, self.nats.publish(subject(race, old), Default::default())).await.ok();
+            // An owner that was only slow learns of it here. One that cannot hear finds out from the database.
+            self.depose(race, old).await;
         }
-        Ok(Some(Location::Here { tenure, listener: Box::new(listener), alive_at: old.alive_at }))
+        Ok(Some(Location::Here { tenure, listener: Box::new(listener), alive_at: old.run_at }))
+    }
+
+    async fn depose(&self, race: RaceId, holder: Holder) {
+        timeout(PATIENCE, self.nats.publish(subject(race, holder), Default::default())).await.ok();
+    }
+
+    /// Stops this node's owner of each race that has gone on to a later epoch. Across a split in NATS, every node seems
+    /// well to itself, and nothing else would tell it.
+    pub(super) async fn give_up_lost_races(&self) {
+        let held = self.holdings.all();
+        // A failure is logged by whatever else needs the database.
+        let now = self.store.epochs(held.keys().copied().collect()).await.unwrap_or_default();
+        for (race, latest) in now {
+            if let Some(&epoch) = held.get(&race).filter(|&&epoch| epoch < latest) {
+                self.depose(race, Holder { node: self.node, epoch }).await;
+            }
+        }
     }
 }

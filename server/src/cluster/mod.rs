@@ -2,6 +2,7 @@
 
 mod blackouts;
 mod finding;
+mod holdings;
 mod link;
 mod tenure;
 mod url;
@@ -13,7 +14,10 @@ use futures_util::{Stream, StreamExt};
 use race::{Millis, PlayerId};
 use tokio::time::{Instant, sleep, timeout};
 
-use self::blackouts::{Blackout, BlackoutDetector};
+use self::{
+    blackouts::{Blackout, BlackoutDetector},
+    holdings::Holdings,
+};
 pub use self::{
     finding::Location,
     link::{Link, Listener},
@@ -25,6 +29,8 @@ use crate::{clock, random, store::Store};
 /// Every subject starts with this. The number is the version of what nodes say to each other.
 const PREFIX: &str = "tilerace.1";
 const PULSE: Duration = Duration::from_millis(500);
+/// No race has two owners for longer than this.
+const AUDIT_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Cluster {
     nats: Client,
@@ -32,6 +38,7 @@ pub struct Cluster {
     /// This id is new each time that the process starts.
     node: i64,
     blackouts: Mutex<BlackoutDetector>,
+    holdings: Holdings,
 }
 
 /// A seat gets the time from its own node and GO from the race's, so all go by the database's clock.
@@ -56,6 +63,7 @@ impl Cluster {
             store,
             node: (random::bits() >> 65) as i64,
             blackouts: Mutex::new(BlackoutDetector::new(clock::now())),
+            holdings: Holdings::default(),
         };
         cluster.store.node_pulse(cluster.node, clock::now()).await.map_err(io::Error::other)?;
         Ok(cluster)
@@ -89,7 +97,13 @@ impl Cluster {
                 sleep(blackouts::LOOK_EVERY).await;
             }
         };
-        tokio::join!(pulse, watch);
+        let audit = async {
+            loop {
+                sleep(AUDIT_EVERY).await;
+                self.give_up_lost_races().await;
+            }
+        };
+        tokio::join!(pulse, watch, audit);
     }
 
     /// Has the other nodes drop what they hold of a deleted player in memory. A node that misses it forgets in time.

@@ -32,6 +32,7 @@ pub enum TenureStatus {
 
 impl Tenure {
     pub(super) fn new(cluster: Arc<Cluster>, race: RaceId, epoch: i64) -> Self {
+        cluster.holdings.add(race, epoch);
         Self { blackout: cluster.last_blackout(), cluster, race, epoch, ask_again_at: None }
     }
 
@@ -57,5 +58,11 @@ impl Tenure {
             return TenureStatus::HeldThroughBlackout { since: blackout.since };
         }
         TenureStatus::Held
+    }
+}
+
+impl Drop for Tenure {
+    fn drop(&mut self) {
+        self.cluster.holdings.remove(self.race, self.epoch);
     }
 }

@@ -67,6 +67,7 @@ async fn call_as_player(site: Arc<Site>, peer: SocketAddr, request: Request) -> 
         "/api/get_home"
             | "/api/get_tables"
             | "/api/get_keeping"
+            | "/api/get_privacy"
             | "/api/trade_entries"
             | "/api/get_tokens"
             | "/api/get_ghost_token"

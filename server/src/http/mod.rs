@@ -16,6 +16,7 @@ mod sheet;
 mod site;
 mod socket;
 mod storing;
+mod tls;
 mod trust;
 mod visitor;
 
@@ -24,6 +25,8 @@ pub use self::{
     health::Health,
     links::{Links, PublicUrl},
     metrics::metrics_router,
+    router::{redirects, router},
     site::Site,
+    tls::{Certificate, Order},
     trust::Trust,
 };

@@ -5,8 +5,9 @@ use std::{net::SocketAddr, sync::Arc};
 use axum::{
     Router,
     extract::{ConnectInfo, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     middleware::map_response,
+    response::Redirect,
     routing::{any, get, post},
 };
 use tower_http::{
@@ -45,6 +46,16 @@ pub fn router(site: Arc<Site>) -> Router {
         // A race's link admits to its table, so it must not travel with a click on another link.
         .layer(always(header::REFERRER_POLICY, "same-origin"))
         .with_state(site)
+}
+
+/// What plain HTTP gets beside HTTPS. The address is the server's own, and never one that the request names.
+pub fn redirects(site: String) -> Router {
+    Router::new().route("/healthz", get(alive)).fallback(redirect).with_state(site)
+}
+
+async fn redirect(State(site): State<String>, uri: Uri) -> Redirect {
+    let path = uri.path_and_query().map(|path| path.as_str()).filter(|path| path.starts_with('/'));
+    Redirect::permanent(&format!("{site}{}", path.unwrap_or("/")))
 }
 
 async fn alive() -> &'static str {

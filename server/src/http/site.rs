@@ -2,6 +2,7 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
+use api::Privacy;
 use axum::http::HeaderMap;
 use race::{PlayerId, Refusal};
 use tokio::sync::watch;
@@ -24,6 +25,7 @@ pub struct Site {
     pub gate: Arc<Gate>,
     pub links: Links,
     pub trust: Trust,
+    pub privacy: Privacy,
     /// Each open socket holds a receiver, so that stopping can wait for their last messages.
     pub open_sockets: watch::Sender<()>,
 }

@@ -305,6 +305,10 @@ impl Players for Visitor {
         self.site.players.check_carry(self.player, code).await
     }
 
+    async fn privacy(&self) -> Result<api::Privacy, Refusal> {
+        Ok(self.site.privacy.clone())
+    }
+
     async fn keeping(&self) -> Result<Keeping, Refusal> {
         self.site.players.keeping(self.player, self.journal_quota()).await
     }

@@ -2,11 +2,16 @@
 
 use race::{Event, Millis, Occasion, Phase, RaceId, Refusal, Sitting, table::Table};
 
-use super::index::Index;
+use super::{index::Index, owner::Readiness};
 use crate::{clock, store::Store};
 
-/// Loads a race whose last owner was alive at `alive_at`.
-pub async fn load(store: &Store, index: &Index, id: RaceId, alive_at: Millis) -> Result<Sitting, Refusal> {
+/// Loads a race whose last owner was alive at `alive_at`. It also gives who was ready, since resuming clears that.
+pub async fn load(
+    store: &Store,
+    index: &Index,
+    id: RaceId,
+    alive_at: Millis,
+) -> Result<(Sitting, Readiness), Refusal> {
     let race = store.checked(store.load(id).await)?.ok_or(Refusal::UnknownRace)?;
     let mut table = store.checked(store.table_at(race.code()).await)?;
     match &mut table {
@@ -26,8 +31,9 @@ pub async fn load(store: &Store, index: &Index, id: RaceId, alive_at: Millis) ->
         }
         None => {}
     }
+    let readiness = Readiness::of_stored(&race, clock::now());
     let mut sitting = Sitting::new(race, table);
     // What this changes need not be saved, since it would follow again from what is stored.
     sitting.apply(Event::Resumed(alive_at), clock::now()).answer?;
-    Ok(sitting)
+    Ok((sitting, readiness))
 }

@@ -135,7 +135,7 @@ impl Registry {
     /// Gives a copy of the race as it stands. Where what is stored is all there is, it starts no owner.
     pub async fn read(&self, race: RaceId) -> Result<Race, Refusal> {
         if self.index.get(race)?.is_none() {
-            let stored = self.load(race, self.alive_at).await?.into_race();
+            let stored = self.load(race).await?.into_race();
             if self.cluster.is_none() || stored.is_saved() {
                 return Ok(stored);
             }
@@ -259,15 +259,15 @@ impl Registry {
                 .index
                 .start(id, None, |inbox| self.clone().run_in_cluster(cluster.clone(), inbox, None)));
         }
-        let sitting = self.load(id, self.alive_at).await?;
+        let sitting = self.load(id).await?;
         if !is_running(sitting.race()) && self.index.get(id)?.is_none() {
             self.capacity.check_room()?;
         }
         Ok(self.index.start(id, None, |inbox| self.owner(sitting, inbox, None, None).run()))
     }
 
-    async fn load(&self, id: RaceId, alive_at: Millis) -> Result<Sitting, Refusal> {
-        loading::load(&self.store, &self.index, id, alive_at).await
+    async fn load(&self, id: RaceId) -> Result<Sitting, Refusal> {
+        Ok(loading::load(&self.store, &self.index, id, self.alive_at).await?.0)
     }
 
     fn owner(
@@ -294,18 +294,18 @@ impl Registry {
         };
         let handle = inbox.handle.clone();
         let is_overfull = self.capacity.is_overfull();
-        let owner = match Box::pin(self.load(inbox.race, alive_at)).await {
-            Ok(sitting) if is_running(sitting.race()) => {
+        let owner = match Box::pin(loading::load(&self.store, &self.index, inbox.race, alive_at)).await {
+            Ok((sitting, _)) if is_running(sitting.race()) => {
                 metrics::counter!("tilerace_takeovers_total").increment(1);
                 tracing::debug!(seats = sitting.race().seat_count(), "a running race is taken over");
                 // The outage is saved, in case this node fails too.
                 self.owner(sitting, inbox, permit, Some(tenure)).saving_first()
             }
-            Ok(sitting) => {
+            Ok((sitting, readiness)) => {
                 if is_overfull {
                     return inbox.refuse_all(Refusal::ServerFull);
                 }
-                self.owner(sitting, inbox, permit, Some(tenure))
+                self.owner(sitting, inbox, permit, Some(tenure)).keeping(readiness)
             }
             Err(refusal) => return inbox.refuse_all(refusal),
         };

@@ -42,7 +42,7 @@ pub async fn enter(
     let key = daily_key(day, race.terms().settings.size);
     // Everybody had the same board, so its figure is not kept with each entry.
     let offer = time_ms.map(|time| Offer::time(*player, key, time, Effort::of(standing, None)));
-    leaderboards::enter(transaction, race.id(), now, offer.into_iter().collect()).await
+    leaderboards::enter(transaction, offer.map(|offer| (race.id(), offer)).as_slice(), now).await
 }
 
 impl Store {

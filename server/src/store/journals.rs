@@ -9,7 +9,7 @@ use sqlx::AnyConnection;
 
 use super::{
     Result, Store,
-    sql::{ROWS_A_STATEMENT, Rows, decode, encode, hex, parsed},
+    sql::{Rows, decode, encode, hex, parsed},
 };
 
 /// An answer takes no more entries once it has so many bytes of them, so that a slow link gets it in time.
@@ -57,16 +57,14 @@ async fn write(
     entries: Vec<(EntryId, String)>,
     copy: &mut JournalCopy,
 ) -> Result<()> {
-    for part in entries.chunks(ROWS_A_STATEMENT) {
-        let mut rows = Rows::default();
-        for (id, entry) in part {
-            copy.revision += 1;
-            rows.row().bind(player).bind(id.to_string()).bind(copy.revision as i64).bind(entry);
-        }
-        let statement = "INSERT INTO journal_entries (player, id, revision, entry) VALUES {}
-            ON CONFLICT (player, id) DO UPDATE SET revision = excluded.revision, entry = excluded.entry";
-        rows.run(statement, on).await?;
+    let mut rows = Rows::default();
+    for (id, entry) in entries {
+        copy.revision += 1;
+        rows.row().bind(player.to_owned()).bind(id.to_string()).bind(copy.revision as i64).bind(entry);
     }
+    let statement = "INSERT INTO journal_entries (player, id, revision, entry) VALUES {}
+        ON CONFLICT (player, id) DO UPDATE SET revision = excluded.revision, entry = excluded.entry";
+    rows.run(statement, on).await?;
     let query = sqlx::query("UPDATE journals SET revision = $2, bytes = $3 WHERE player = $1");
     query.bind(player).bind(copy.revision as i64).bind(copy.bytes as i64).execute(on).await?;
     Ok(())

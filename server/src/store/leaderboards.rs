@@ -3,7 +3,7 @@
 //!
 //! In the schema, a leaderboard's key is in a column called `board`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use api::{By, Leaderboard, Period, Ranked, Ranking};
 use puzzle::Size;
@@ -17,8 +17,6 @@ use super::{
 use crate::ratings::Rating;
 
 pub const TOP: i64 = 50;
-/// A player has an entry for every daily board that they have finished, and a statement takes only so many values.
-const BANDS_AT_ONCE: usize = 1_000;
 
 /// Names a leaderboard, such as `day 020812 time 4 full`. The period goes first, so that past ones are one range.
 pub fn key(Leaderboard { size, shuffle, by, period }: Leaderboard, at: Millis) -> String {
@@ -55,17 +53,13 @@ impl Bands {
     }
 
     pub async fn write(self, transaction: &mut AnyConnection) -> Result<()> {
-        let changes: Vec<_> = self.0.into_iter().filter(|&(_, change)| change != 0).collect();
+        let mut rows = Rows::default();
+        for ((key, lowest), change) in self.0.into_iter().filter(|&(_, change)| change != 0) {
+            rows.row().bind(key).bind(lowest).bind(change);
+        }
         let statement = "INSERT INTO bands (board, lowest, entries) VALUES {}
             ON CONFLICT (board, lowest) DO UPDATE SET entries = bands.entries + excluded.entries";
-        for changes in changes.chunks(BANDS_AT_ONCE) {
-            let mut rows = Rows::default();
-            for ((key, lowest), change) in changes {
-                rows.row().bind(key.clone()).bind(*lowest).bind(*change);
-            }
-            rows.run(statement, transaction).await?;
-        }
-        Ok(())
+        rows.run(statement, transaction).await
     }
 }
 
@@ -128,38 +122,51 @@ impl Offer {
     }
 }
 
-/// Puts each offer on its leaderboard, if it may take the place of what its player has there.
-pub async fn enter(
-    transaction: &mut AnyConnection,
-    race: RaceId,
-    now: Millis,
-    offers: Vec<Offer>,
-) -> Result<()> {
+/// What a player has on one leaderboard.
+struct Held<'a> {
+    score: Option<i64>,
+    /// It is 0 for a player who is barred.
+    listed: i64,
+    /// The last offer that has been taken, with its race.
+    taken: Option<&'a (RaceId, Offer)>,
+}
+
+/// Puts each offer in turn on its leaderboard, if it may take the place of what its player has there by then.
+pub async fn enter(transaction: &mut AnyConnection, offers: &[(RaceId, Offer)], now: Millis) -> Result<()> {
+    let places: BTreeSet<_> = offers.iter().map(|(_, offer)| (&offer.player, &offer.key)).collect();
     let mut wanted = Rows::default();
-    for offer in &offers {
-        wanted.row().bind(offer.player.clone()).bind(offer.key.clone());
+    for (player, key) in places {
+        wanted.row().bind(player.clone()).bind(key.clone());
     }
     let statement = "WITH wanted (player, board) AS (VALUES {})
-        SELECT wanted.player, wanted.board, entries.score, players.barred FROM wanted
-        LEFT JOIN players ON players.id = wanted.player
-        LEFT JOIN entries ON entries.player = wanted.player AND entries.board = wanted.board";
-    let held: Vec<(String, String, Option<i64>, i64)> = wanted.fetch(statement, transaction).await?;
+        SELECT player, board,
+            (SELECT score FROM entries WHERE entries.player = wanted.player AND entries.board = wanted.board),
+            (SELECT barred FROM players WHERE id = wanted.player)
+        FROM wanted";
+    let stored: Vec<(String, String, Option<i64>, i64)> = wanted.fetch(statement, transaction).await?;
+    let mut held: BTreeMap<_, _> = stored
+        .iter()
+        .map(|(player, key, score, barred)| {
+            ((player, key), Held { score: *score, listed: 1 - barred, taken: None })
+        })
+        .collect();
+
+    let mut bands = Bands::default();
+    for offered @ (_, offer) in offers {
+        let may_take =
+            |held: &&mut Held| held.score.map_or(offer.opens, |old| offer.worsens || offer.score < old);
+        let Some(held) = held.get_mut(&(&offer.player, &offer.key)).filter(may_take) else { continue };
+        if let Some(old) = held.score.replace(offer.score) {
+            bands.count(&offer.key, old, -held.listed);
+        }
+        bands.count(&offer.key, offer.score, held.listed);
+        held.taken = Some(offered);
+    }
 
     let mut entries = Rows::default();
-    let mut bands = Bands::default();
-    for (player, key, old, barred) in held {
-        let is_taken = |offer: &&Offer| {
-            offer.player == player
-                && offer.key == key
-                && old.map_or(offer.opens, |old| offer.worsens || offer.score < old)
-        };
-        let Some(offer) = offers.iter().find(is_taken) else { continue };
-        let listed = 1 - barred;
-        if let Some(old) = old {
-            bands.count(&key, old, -listed);
-        }
-        bands.count(&key, offer.score, listed);
-        entries.row().bind(player).bind(key).bind(offer.score).bind(listed);
+    for Held { listed, taken, .. } in held.into_values() {
+        let Some((race, offer)) = taken else { continue };
+        entries.row().bind(offer.player.clone()).bind(offer.key.clone()).bind(offer.score).bind(listed);
         entries.bind(i64::from(offer.provisional)).bind(now).bind(race.to_string());
         entries.bind(offer.effort.map(|effort| i64::from(effort.seat.0)));
         entries.bind(offer.effort.map(|effort| effort.moves as i64));

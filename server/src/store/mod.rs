@@ -17,7 +17,9 @@ mod profile;
 mod quick;
 mod races;
 mod ranks;
+mod rating;
 mod recovery;
+mod result_queue;
 mod results;
 mod running;
 mod saving;
@@ -27,7 +29,7 @@ mod streaks;
 mod tables;
 mod tokens;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{borrow::Borrow, io, path::Path, sync::Arc, time::Duration};
 
 use race::Refusal;
 use sqlx::{
@@ -35,18 +37,19 @@ use sqlx::{
     any::AnyPoolOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
-use tokio::sync::Mutex;
+use tokio::{sync::Mutex, task::spawn_blocking};
 
 use self::failures::Failures;
 pub use self::{
     database::Database,
     moderation::{Listed, Sanction},
+    result_queue::ResultQueue,
+    saving::Save,
 };
 pub(crate) use self::{
     journals::Trade,
     owners::{Holder, Ownership},
     running::RunningRace,
-    saving::Save,
     serving_lock::ServingLock,
 };
 
@@ -214,11 +217,14 @@ impl Store {
     }
 
     /// Turns a failure of the database into the refusal that a player gets.
-    pub(crate) fn checked<T>(&self, answer: Result<T>) -> std::result::Result<T, Refusal> {
+    pub(crate) fn checked<T>(
+        &self,
+        answer: std::result::Result<T, impl Borrow<StoreError>>,
+    ) -> std::result::Result<T, Refusal> {
         if answer.is_ok() {
             self.failures.note_success();
         }
-        answer.map_err(|error| self.failures.note(&error))
+        answer.map_err(|error| self.failures.note(error.borrow()))
     }
 
     /// Makes a write that means nothing, to learn whether the database takes any.
@@ -264,5 +270,15 @@ impl Store {
             .execute(&mut connection)
             .await?;
         Ok(connection.close().await?)
+    }
+
+    /// Does as [`Store::back_up`] does. The copy takes its name only once it is whole and on the disk, and never
+    /// replaces another file.
+    pub(crate) async fn back_up_whole(from: &Path, to: &Path) -> io::Result<()> {
+        let partial =
+            tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to)).map_err(|error| error.kind())?;
+        Self::back_up(from, partial.path()).await.map_err(io::Error::other)?;
+        let partial = spawn_blocking(move || partial.as_file().sync_all().map(|()| partial)).await??;
+        Ok(partial.persist_noclobber(to).map(drop)?)
     }
 }

@@ -4,10 +4,15 @@
 //! tests its condition on the new row. So of two takeovers one fails, and a write that holds its epoch
 //! `FOR SHARE` is either stored before a takeover or not at all.
 
+use std::collections::HashSet;
+
 use race::{Millis, RaceId};
 use sqlx::AnyConnection;
 
-use super::{Result, Store, StoreError};
+use super::{
+    Result, Store, StoreError,
+    sql::{Rows, parsed},
+};
 
 /// The node that owns a race, and the epoch in which it took it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +26,34 @@ pub struct Ownership {
     pub holder: Option<Holder>,
     /// This is that node's last pulse, or else the last of any server.
     pub alive_at: Millis,
+    /// This is when the race was last known to be run. A node that has saved nothing since it took a running race over
+    /// never began to run it, so its pulse does not count.
+    pub run_at: Millis,
 }
+
+/// A row has the node, the epoch, its pulse, and when the race was saved if that was before the epoch.
+type Row = (Option<i64>, Option<i64>, Millis, Option<Millis>);
 
 /// Keeps the race in this epoch until the transaction ends, or fails if it has left it.
 pub(super) async fn hold(transaction: &mut AnyConnection, race: RaceId, epoch: i64) -> Result<()> {
-    let query = sqlx::query("SELECT epoch FROM owners WHERE race = $1 AND epoch = $2 FOR SHARE");
-    let row = query.bind(race.to_string()).bind(epoch).fetch_optional(transaction).await?;
-    if row.is_none() {
+    if hold_all(transaction, vec![(race, epoch)]).await?.is_empty() {
         return Err(StoreError::TakenOver);
     }
     Ok(())
+}
+
+/// Does the same for many races, and gives those that are still in their epochs.
+pub(super) async fn hold_all(
+    transaction: &mut AnyConnection,
+    tenures: Vec<(RaceId, i64)>,
+) -> Result<HashSet<(RaceId, i64)>> {
+    let mut rows = Rows::default();
+    for (race, epoch) in tenures {
+        rows.row().bind(race.to_string()).bind(epoch);
+    }
+    let statement = "SELECT race, epoch FROM owners WHERE (race, epoch) IN (VALUES {}) FOR SHARE";
+    let held: Vec<(String, i64)> = rows.fetch(statement, transaction).await?;
+    held.iter().map(|(race, epoch)| Ok((parsed(race)?, *epoch))).collect()
 }
 
 impl Store {
@@ -48,14 +71,26 @@ impl Store {
     /// Says who owns a race. Gives `None` if there is no such race.
     pub(crate) async fn ownership(&self, race: RaceId) -> Result<Option<Ownership>> {
         let query = sqlx::query_as(
-            "SELECT node, epoch, COALESCE(nodes.alive_at, pulse.alive_at)
+            "SELECT node, epoch, COALESCE(nodes.alive_at, pulse.alive_at),
+                 (SELECT saved_at FROM races WHERE id = $1 AND saved_at < epoch)
              FROM pulse LEFT JOIN owners ON race = $1 LEFT JOIN nodes ON nodes.id = node
              WHERE EXISTS (SELECT 1 FROM races WHERE id = $1) OR EXISTS (SELECT 1 FROM results WHERE id = $1)",
         );
-        let row: Option<(Option<i64>, Option<i64>, Millis)> =
-            query.bind(race.to_string()).fetch_optional(&self.reads).await?;
+        let row: Option<Row> = query.bind(race.to_string()).fetch_optional(&self.reads).await?;
         let holder = |(node, epoch)| Holder { node, epoch };
-        Ok(row.map(|(node, epoch, alive_at)| Ownership { holder: node.zip(epoch).map(holder), alive_at }))
+        Ok(row.map(|(node, epoch, alive_at, saved_before)| Ownership {
+            holder: node.zip(epoch).map(holder),
+            alive_at,
+            run_at: saved_before.unwrap_or(alive_at),
+        }))
+    }
+
+    /// Gives the epoch that each of these races is in now.
+    pub(crate) async fn epochs(&self, races: Vec<RaceId>) -> Result<Vec<(RaceId, i64)>> {
+        let races = Rows::list(races.iter().map(RaceId::to_string));
+        let statement = "SELECT race, epoch FROM owners WHERE race IN {}";
+        let rows: Vec<(String, i64)> = races.fetch(statement, &mut *self.reads.acquire().await?).await?;
+        rows.iter().map(|(race, epoch)| Ok((parsed(race)?, *epoch))).collect()
     }
 
     /// Makes `new` the race's holder. Gives false if another node has moved on from `old` already.

@@ -1,153 +1,137 @@
-//! Writing a result, with its ratings and its leaderboard entries.
+//! Writing results, with their ratings and their leaderboard entries. Any number take the same few statements.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use api::{By, Leaderboard, Period};
-use puzzle::{Shuffle, Size};
-use race::{Entrant, Event, GhostId, Millis, PlayerId, Race, RatingChange, Solve, Standing};
+use puzzle::Shuffle;
+use race::{Entrant, Event, GhostId, Millis, Occasion, Race, RaceId, RatingChange, Solve, Standing};
 use sqlx::AnyConnection;
 
 use super::{
     Result, daily,
     leaderboards::{self, Effort, Offer},
-    sql::{self, ROWS_A_STATEMENT, Rows, decode_race, encode, hex, millionths, rating},
+    rating::{Changes, Ledger},
+    sql::{self, Rows, decode_race, encode, hex, parsed},
 };
-use crate::{
-    random,
-    ratings::{self, Rating},
-};
+use crate::random;
 
-/// Each rated player's rating, before and after.
-type Changes = HashMap<PlayerId, (Rating, Rating)>;
+/// Says whether a result moves a rating or a leaderboard, and so needs an exclusive transaction.
+pub(super) fn is_ranked(race: &Race) -> bool {
+    !race.is_friendly() || matches!(race.terms().occasion, Occasion::Daily { is_first: true, .. })
+}
 
-/// Writes the result of a race that has ended, unless it is stored already, and gives the changes of rating. The
-/// transaction must be an exclusive one.
+/// Writes the results of races that have ended, in this order, but for any that is stored already. It gives each one's
+/// changes of rating.
 pub(super) async fn write(
     transaction: &mut AnyConnection,
-    race: &Race,
+    races: &[&Race],
     now: Millis,
-) -> Result<Vec<RatingChange>> {
-    let id = race.id().to_string();
-    let query = sqlx::query_scalar("SELECT state FROM results WHERE id = $1").bind(&id);
-    let saved: Option<String> = query.fetch_optional(&mut *transaction).await?;
-    if let Some(state) = saved {
-        return Ok(decode_race(&state)?.ratings().to_vec());
+) -> Result<HashMap<RaceId, Vec<RatingChange>>> {
+    let ids = Rows::list(races.iter().map(|race| race.id().to_string()));
+    let stored: Vec<(String, String)> =
+        ids.fetch("SELECT id, state FROM results WHERE id IN {}", transaction).await?;
+    let mut saved = HashMap::new();
+    for (id, state) in stored {
+        saved.insert(parsed(&id)?, decode_race(&state)?.ratings().to_vec());
     }
 
-    let entrants = race.entrants();
-    let counted = if race.is_friendly() { &[][..] } else { &entrants };
-    let changes = rate(transaction, race.terms().settings.size, counted).await?;
-    write_host(transaction, race).await?;
-    for part in entrants.chunks(ROWS_A_STATEMENT) {
-        write_seats(transaction, race, part, &changes).await?;
+    let is_rated = |race: &&Race| !race.is_friendly() && !saved.contains_key(&race.id());
+    let mut ledger = Ledger::read(transaction, races.iter().copied().filter(is_rated).collect()).await?;
+    let mut batch = Batch::default();
+    for race in races {
+        saved.entry(race.id()).or_insert_with(|| batch.add(race, &mut ledger, now));
     }
-    leaderboards::enter(transaction, race.id(), now, offers(race, counted, &changes, now)).await?;
-    daily::enter(transaction, race, &entrants, now).await?;
-
-    let change = |entrant: &Entrant| {
-        let (before, after) = changes.get(&entrant.player?)?;
-        let seat = entrant.standing.seat;
-        let provisional = after.is_provisional();
-        Some(RatingChange { seat, before: before.points(), after: after.points(), provisional })
-    };
-    let changes: Vec<RatingChange> = entrants.iter().filter_map(change).collect();
-    let mut anonymous = race.anonymous().expect("the race has ended");
-    let _ = anonymous.apply(Event::Saved(changes.clone()), now);
-    sqlx::query("INSERT INTO results (id, code, go_at, state) VALUES ($1, $2, $3, $4)")
-        .bind(&id)
-        .bind(race.code().to_string())
-        .bind(race.go().unwrap_or(now))
-        .bind(encode(&anonymous))
-        .execute(&mut *transaction)
-        .await?;
-    sqlx::query("DELETE FROM races WHERE id = $1").bind(&id).execute(&mut *transaction).await?;
-    Ok(changes)
+    ledger.write(transaction).await?;
+    batch.write(transaction, now).await?;
+    Ok(saved)
 }
 
-/// A player who has deleted their data counts as a newcomer, so that their rivals are still rated.
-async fn rate(transaction: &mut AnyConnection, size: Size, entrants: &[Entrant]) -> Result<Changes> {
-    let placed: Vec<(Option<PlayerId>, usize)> =
-        entrants.iter().filter_map(|entrant| Some((entrant.player, entrant.standing.place?))).collect();
-    // Where nobody beat anybody, only the uncertainty would fall, and that would raise every rating for nothing.
-    let are_all_level = placed.iter().all(|&(_, place)| place == placed[0].1);
-    if are_all_level {
-        return Ok(Changes::new());
+/// The rows of some new results.
+#[derive(Default)]
+struct Batch<'a> {
+    races: Vec<&'a Race>,
+    /// They are in order, so that two transactions that add the same players cannot wait for each other.
+    players: BTreeSet<(String, String)>,
+    hosts: Rows,
+    seats: Rows,
+    offers: Vec<(RaceId, Offer)>,
+    results: Rows,
+}
+
+impl<'a> Batch<'a> {
+    fn add(&mut self, race: &'a Race, ledger: &mut Ledger, now: Millis) -> Vec<RatingChange> {
+        let entrants = race.entrants();
+        let counted = if race.is_friendly() { &[][..] } else { &entrants };
+        let changes = ledger.rate(race.terms().settings.size, counted);
+        self.races.push(race);
+        self.add_people(race, &entrants, &changes);
+        self.offers.extend(offers(race, counted, &changes, now).into_iter().map(|offer| (race.id(), offer)));
+
+        let change = |entrant: &Entrant| {
+            let (before, after) = changes.get(&entrant.player?)?;
+            let seat = entrant.standing.seat;
+            let provisional = after.is_provisional();
+            Some(RatingChange { seat, before: before.points(), after: after.points(), provisional })
+        };
+        let changes: Vec<RatingChange> = entrants.iter().filter_map(change).collect();
+        let mut anonymous = race.anonymous().expect("the race has ended");
+        let _ = anonymous.apply(Event::Saved(changes.clone()), now);
+        self.results.row().bind(race.id().to_string()).bind(race.code().to_string());
+        self.results.bind(race.go().unwrap_or(now)).bind(encode(&anonymous));
+        changes
     }
-    let held: Vec<(String, i64, i64, i64, i64)> =
-        Rows::list(placed.iter().filter_map(|(player, _)| player.map(hex)))
-            .fetch(
-                "SELECT player, size, skill, uncertainty, races FROM ratings WHERE player IN {}",
-                transaction,
-            )
+
+    fn add_people(&mut self, race: &Race, entrants: &[Entrant], changes: &Changes) {
+        if let Some((seat, player, name)) = race.watching_host() {
+            let host = self.hosts.row().bind(race.id().to_string()).bind(i64::from(seat.0));
+            host.bind(hex(player)).bind(name.to_string());
+        }
+        let board = race.board().map(|board| board.to_string());
+        let seat_count = race.seat_count() as i64;
+        for Entrant { player, name, standing } in entrants {
+            let Some(player) = *player else { continue };
+            let change = changes.get(&player);
+            self.players.insert((hex(player), player.tag().to_string()));
+            self.seats
+                .row()
+                .bind(race.id().to_string())
+                .bind(i64::from(standing.seat.0))
+                .bind(hex(player))
+                .bind(name.to_string())
+                .bind(race.go())
+                .bind(sql::side(race.terms().settings.size))
+                .bind(standing.place.map(|place| place as i64))
+                .bind(seat_count)
+                .bind(standing.finish.map(|finish| i64::from(finish.time_ms)))
+                .bind(change.map(|(before, _)| i64::from(before.points())))
+                .bind(change.map(|(_, after)| i64::from(after.points())))
+                .bind(board.clone())
+                .bind(can_open(race, standing).then(|| GhostId::from_random(random::bits()).to_string()));
+        }
+    }
+
+    async fn write(self, transaction: &mut AnyConnection, now: Millis) -> Result<()> {
+        let mut players = Rows::default();
+        for (id, tag) in self.players {
+            players.row().bind(id).bind(tag);
+        }
+        players
+            .run("INSERT INTO players (id, tag) VALUES {} ON CONFLICT (id) DO NOTHING", transaction)
             .await?;
-    let before = |player: Option<PlayerId>| {
-        let id = player.map(hex);
-        let row =
-            held.iter().find(|(holder, side, ..)| Some(holder) == id.as_ref() && *side == sql::side(size));
-        row.map(|&(_, _, skill, uncertainty, races)| rating(skill, uncertainty, races)).unwrap_or_default()
-    };
-    let table: Vec<(Rating, usize)> = placed.iter().map(|&(player, place)| (before(player), place)).collect();
-
-    let mut changes = Changes::new();
-    let mut rows = Rows::default();
-    for ((&(player, _), &(before, _)), after) in placed.iter().zip(&table).zip(ratings::rate(&table)) {
-        let Some(player) = player else { continue };
-        let skill = millionths(after.skill);
-        let uncertainty = millionths(after.uncertainty);
-        rows.row().bind(hex(player)).bind(sql::side(size)).bind(skill).bind(uncertainty).bind(after.races);
-        changes.insert(player, (before, rating(skill, uncertainty, after.races)));
+        self.hosts.run("INSERT INTO hosts (race, seat, player, name) VALUES {}", transaction).await?;
+        let statement = "INSERT INTO seats
+            (race, seat, player, name, go_at, size, place, seats, time_ms, rating_before, rating_after, board, solve)
+            VALUES {}";
+        self.seats.run(statement, transaction).await?;
+        leaderboards::enter(transaction, &self.offers, now).await?;
+        for race in self.races.iter().filter(|race| matches!(race.terms().occasion, Occasion::Daily { .. })) {
+            daily::enter(transaction, race, &race.entrants(), now).await?;
+        }
+        // Should another transaction have stored one of these meanwhile, its key fails this whole one.
+        self.results.run("INSERT INTO results (id, code, go_at, state) VALUES {}", transaction).await?;
+        let ids = Rows::list(self.races.iter().map(|race| race.id().to_string()));
+        ids.run("DELETE FROM races WHERE id IN {}", transaction).await
     }
-    let statement = "INSERT INTO ratings (player, size, skill, uncertainty, races) VALUES {}
-        ON CONFLICT (player, size) DO UPDATE
-        SET skill = excluded.skill, uncertainty = excluded.uncertainty, races = excluded.races";
-    rows.run(statement, transaction).await?;
-    Ok(changes)
-}
-
-async fn write_host(transaction: &mut AnyConnection, race: &Race) -> Result<()> {
-    if let Some((seat, player, name)) = race.watching_host() {
-        let query = sqlx::query("INSERT INTO hosts (race, seat, player, name) VALUES ($1, $2, $3, $4)");
-        let query = query.bind(race.id().to_string()).bind(i64::from(seat.0));
-        query.bind(hex(player)).bind(name.to_string()).execute(transaction).await?;
-    }
-    Ok(())
-}
-
-async fn write_seats(
-    transaction: &mut AnyConnection,
-    race: &Race,
-    entrants: &[Entrant],
-    changes: &Changes,
-) -> Result<()> {
-    let board = race.board().map(|board| board.to_string());
-    let seat_count = race.seat_count() as i64;
-    let mut players = Rows::default();
-    let mut seats = Rows::default();
-    for Entrant { player, name, standing } in entrants {
-        let Some(player) = *player else { continue };
-        let change = changes.get(&player);
-        players.row().bind(hex(player)).bind(player.tag().to_string());
-        seats
-            .row()
-            .bind(race.id().to_string())
-            .bind(i64::from(standing.seat.0))
-            .bind(hex(player))
-            .bind(name.to_string())
-            .bind(race.go())
-            .bind(sql::side(race.terms().settings.size))
-            .bind(standing.place.map(|place| place as i64))
-            .bind(seat_count)
-            .bind(standing.finish.map(|finish| i64::from(finish.time_ms)))
-            .bind(change.map(|(before, _)| i64::from(before.points())))
-            .bind(change.map(|(_, after)| i64::from(after.points())))
-            .bind(board.clone())
-            .bind(can_open(race, standing).then(|| GhostId::from_random(random::bits()).to_string()));
-    }
-    players.run("INSERT INTO players (id, tag) VALUES {} ON CONFLICT (id) DO NOTHING", transaction).await?;
-    let statement = "INSERT INTO seats
-        (race, seat, player, name, go_at, size, place, seats, time_ms, rating_before, rating_after, board, solve)
-        VALUES {}";
-    seats.run(statement, transaction).await
 }
 
 /// Says whether a seat's solve may be opened if it is a best time. Only a leaderboard's row ever gives its id out.

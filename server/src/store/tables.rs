@@ -1,6 +1,6 @@
 //! Saving, finding and expiring tables.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use race::{
     Code, Millis, PlayerId, Race, RaceId, TableId,
@@ -10,7 +10,7 @@ use sqlx::AnyConnection;
 
 use super::{
     Result, Store, StoreError, owners, races,
-    sql::{ROWS_A_STATEMENT, Rows, decode, encode, hex, parsed},
+    sql::{Rows, decode, encode, hex, parsed},
 };
 
 /// A player's list holds the tables that have raced latest, up to so many.
@@ -19,67 +19,64 @@ const MOST_LISTED: i64 = 20;
 /// Whether a table is in a person's list, and the name that replaces theirs in its results.
 type Listing = (i64, Option<String>);
 
-/// Writes a table, unless this revision or a later one is stored. It says whether it did.
-pub(super) async fn write(transaction: &mut AnyConnection, table: &Table) -> Result<bool> {
-    let written = sqlx::query(
-        "INSERT INTO tables (id, code, race, revision, raced_at, lasts, host, summary, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-         ON CONFLICT (code) DO UPDATE SET race = excluded.race, revision = excluded.revision,
-             raced_at = excluded.raced_at, lasts = excluded.lasts, host = excluded.host,
-             summary = excluded.summary, state = excluded.state
-         WHERE tables.id = excluded.id AND tables.revision < excluded.revision",
-    )
-    .bind(table.id().to_string())
-    .bind(table.code().to_string())
-    .bind(table.race().to_string())
-    .bind(table.revision() as i64)
-    .bind(table.raced_at())
-    .bind(i64::from(table.lasts()))
-    .bind(table.host().map(hex))
-    .bind(encode(&table.summary()))
-    .bind(encode(table))
-    .execute(&mut *transaction)
-    .await?;
-    if written.rows_affected() == 0 {
-        return Ok(false);
+/// Writes each table, unless this revision or a later one is stored. It says how many it wrote.
+pub(super) async fn write(transaction: &mut AnyConnection, tables: &[&Table]) -> Result<usize> {
+    // One statement may touch a row only once, and a fixed order keeps two from waiting for each other.
+    let mut latest: BTreeMap<String, &Table> = BTreeMap::new();
+    for &table in tables {
+        let kept = latest.entry(table.code().to_string()).or_insert(table);
+        *kept = std::cmp::max_by_key(*kept, table, |table| table.revision());
     }
-    write_people(transaction, table).await?;
-    Ok(true)
+    let mut rows = Rows::default();
+    for (code, table) in &latest {
+        rows.row().bind(table.id().to_string()).bind(code.clone()).bind(table.race().to_string());
+        rows.bind(table.revision() as i64).bind(table.raced_at()).bind(i64::from(table.lasts()));
+        rows.bind(table.host().map(hex)).bind(encode(&table.summary())).bind(encode(table));
+    }
+    let statement =
+        "INSERT INTO tables (id, code, race, revision, raced_at, lasts, host, summary, state) VALUES {}
+        ON CONFLICT (code) DO UPDATE SET race = excluded.race, revision = excluded.revision,
+            raced_at = excluded.raced_at, lasts = excluded.lasts, host = excluded.host,
+            summary = excluded.summary, state = excluded.state
+        WHERE tables.id = excluded.id AND tables.revision < excluded.revision
+        RETURNING code";
+    let written: Vec<(String,)> = rows.fetch(statement, transaction).await?;
+    let written: Vec<&Table> = written.iter().filter_map(|(code,)| latest.get(code).copied()).collect();
+    write_people(transaction, &written).await?;
+    Ok(written.len())
 }
 
 /// Writes only the rows that differ, since a crowd changes by a few people at a time.
-async fn write_people(transaction: &mut AnyConnection, table: &Table) -> Result<()> {
-    let id = table.id().to_string();
-    let query = sqlx::query_as("SELECT player, listed, corrected_name FROM table_people WHERE table_id = $1");
-    let rows: Vec<(String, i64, Option<String>)> = query.bind(&id).fetch_all(&mut *transaction).await?;
-    let mut stored: HashMap<String, Listing> =
-        rows.into_iter().map(|(player, listed, name)| (player, (listed, name))).collect();
-    let mut corrected: HashMap<_, _> = table.corrected_names().collect();
+async fn write_people(transaction: &mut AnyConnection, tables: &[&Table]) -> Result<()> {
+    let statement = "SELECT table_id, player, listed, corrected_name FROM table_people WHERE table_id IN {}";
+    let ids = Rows::list(tables.iter().map(|table| table.id().to_string()));
+    let rows: Vec<(String, String, i64, Option<String>)> = ids.fetch(statement, transaction).await?;
+    let mut stored: HashMap<(String, String), Listing> =
+        rows.into_iter().map(|(table, player, listed, name)| ((table, player), (listed, name))).collect();
 
-    let mut changed = Vec::new();
-    for (player, is_listed) in table.players() {
-        let listing = (i64::from(is_listed), corrected.remove(&player).map(String::from));
-        let player = hex(player);
-        if stored.remove(&player).as_ref() != Some(&listing) {
-            changed.push((player, listing));
-        }
-    }
-    for part in changed.chunks(ROWS_A_STATEMENT) {
-        let mut rows = Rows::default();
-        for (player, (listed, name)) in part {
-            rows.row().bind(id.clone()).bind(player.clone()).bind(*listed).bind(name.clone());
-            if let Some(name) = name {
-                correct_name(transaction, table.code(), player, name).await?;
+    let mut changed = Rows::default();
+    for table in tables {
+        let id = table.id().to_string();
+        let mut corrected: HashMap<_, _> = table.corrected_names().collect();
+        for (player, is_listed) in table.players() {
+            let listing = (i64::from(is_listed), corrected.remove(&player).map(String::from));
+            let person = (id.clone(), hex(player));
+            if stored.remove(&person).as_ref() == Some(&listing) {
+                continue;
             }
+            if let Some(name) = &listing.1 {
+                correct_name(transaction, table.code(), &person.1, name).await?;
+            }
+            changed.row().bind(person.0).bind(person.1).bind(listing.0).bind(listing.1);
         }
-        let statement = "INSERT INTO table_people (table_id, player, listed, corrected_name) VALUES {}
-            ON CONFLICT (table_id, player) DO UPDATE
-            SET listed = excluded.listed, corrected_name = excluded.corrected_name";
-        rows.run(statement, transaction).await?;
     }
-    for gone in stored.into_keys() {
+    let statement = "INSERT INTO table_people (table_id, player, listed, corrected_name) VALUES {}
+        ON CONFLICT (table_id, player) DO UPDATE
+        SET listed = excluded.listed, corrected_name = excluded.corrected_name";
+    changed.run(statement, transaction).await?;
+    for (table, gone) in stored.into_keys() {
         let query = sqlx::query("DELETE FROM table_people WHERE table_id = $1 AND player = $2");
-        query.bind(&id).bind(gone).execute(&mut *transaction).await?;
+        query.bind(table).bind(gone).execute(&mut *transaction).await?;
     }
     Ok(())
 }
@@ -111,7 +108,7 @@ impl Store {
             owners::hold(&mut transaction, from, epoch).await?;
         }
         races::insert(&mut transaction, race, now).await?;
-        if !write(&mut transaction, table).await? {
+        if write(&mut transaction, &[table]).await? == 0 {
             return Err(StoreError::TakenOver);
         }
         Ok(transaction.commit().await?)

@@ -20,6 +20,12 @@ async fn apart(cluster: &Cluster) -> (Player, Player) {
     (ada, ben)
 }
 
+async fn database_of(cluster: &Cluster) -> sqlx::AnyPool {
+    let url = format!("postgres://tilerace@localhost/postgres?host={}/postgres", cluster.folder().display());
+    sqlx::any::install_default_drivers();
+    sqlx::AnyPool::connect(&url).await.unwrap()
+}
+
 fn outcome(view: &Value, seat: usize) -> &Value {
     &view["seats"][seat]["progress"]["outcome"]
 }
@@ -113,9 +119,7 @@ async fn a_node_that_stops_hands_on_every_move_and_one_that_wakes_late_changes_n
 #[tokio::test(flavor = "multi_thread")]
 async fn a_node_that_has_lost_a_race_unawares_cannot_write_it() {
     let cluster = cluster("");
-    let url = format!("postgres://tilerace@localhost/postgres?host={}/postgres", cluster.folder().display());
-    sqlx::any::install_default_drivers();
-    let database = sqlx::AnyPool::connect(&url).await.unwrap();
+    let database = database_of(&cluster).await;
     let (mut ada, mut ben) = apart(&cluster).await;
     let (board, go) = start(&mut ada, &mut ben).await;
     let route = shortest(&board);
@@ -125,6 +129,48 @@ async fn a_node_that_has_lost_a_race_unawares_cannot_write_it() {
     let view = ada.call("submit_result", ada.report(&route, json!("finished"))).await.1;
     assert!(outcome(&view, 0)["finished"].is_object(), "{view}");
     assert_eq!(view["seats"][1]["progress"]["moves"], 0, "the save with Ben's two moves in it went through");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn ready_outlasts_a_hand_over_and_a_takeover_that_came_to_nothing_hides_no_outage() {
+    let cluster = cluster("");
+    let (ada, mut ben) = apart(&cluster).await;
+    ben.call("ready_race", json!({ "ready": true })).await;
+    block_in_place(|| cluster.signal("node1", "TERM")).unwrap();
+    ben.hear("welcome").await;
+    let mut ada = ada.through(&cluster.url(2));
+    until(async || ada.view().await["seats"][1]["ready"] == true).await;
+
+    ada.connect().await;
+    let (board, go) = start(&mut ada, &mut ben).await;
+    block_in_place(|| cluster.signal("node2", "KILL")).unwrap();
+    // This is what a node leaves that took the race over, could not load it, and is alive and well.
+    let database = database_of(&cluster).await;
+    let now = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)";
+    let taken = format!(
+        "UPDATE owners SET epoch = {now}, node = (SELECT id FROM nodes ORDER BY alive_at DESC LIMIT 1)"
+    );
+    Player::join(&cluster.url(3), &Value::Null).await.wait_until(go + 9_000).await;
+    sqlx::query(sqlx::AssertSqlSafe(taken)).execute(&database).await.unwrap();
+    let mut ada = ada.through(&cluster.url(3));
+    let view = ada.call("submit_result", ada.report(&shortest(&board), json!("finished"))).await.1;
+    assert_eq!(outcome(&view, 0)["finished"]["charged_ms"], 0, "{view}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_that_is_cut_off_by_a_split_in_nats_gives_way() {
+    let flags = ["--tables=small", "--max-lag-ms=60000"];
+    let cluster =
+        block_in_place(|| Cluster::up_with_two_nats(env!("CARGO_BIN_EXE_tilerace").as_ref(), &flags))
+            .unwrap();
+    let mut ada = Player::join(&cluster.url(1), &Value::Null).await;
+    ada.see("/commitment").await;
+    block_in_place(|| cluster.split()).unwrap();
+    until(async || cluster.log("nats2").contains("Reloaded server configuration")).await;
+    let ben = Player::join(&cluster.url(3), &ada.race).await;
+    block_in_place(|| cluster.heal()).unwrap();
+    // Ada changes nothing, so no save fails, and her node must find out by itself.
+    assert_eq!(ada.see("/seats/1/id").await, ben.seat);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -140,6 +186,7 @@ async fn a_crowd_loses_nothing_as_a_node_nats_and_postgres_go_down() {
     };
     let play = async {
         let mut crowd = Crowd::start(plan);
+        crowd.lead(1);
         for (part, signal) in [("node1", "KILL"), ("nats", "KILL"), ("postgres", "INT")] {
             let (moves, cluster) = (crowd.tally(|tally| tally.moves), cluster.clone());
             until(async || crowd.tally(|tally| tally.moves > moves + 800)).await;

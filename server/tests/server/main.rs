@@ -20,6 +20,7 @@ macro_rules! on_both {
 }
 
 mod api_page;
+mod batches;
 mod carrying;
 mod cluster;
 mod daily_under_load;
@@ -30,6 +31,7 @@ mod freezes;
 mod ghosts;
 mod guards;
 mod home;
+mod hosting;
 mod http;
 mod journals;
 mod json_errors;

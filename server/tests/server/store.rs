@@ -35,12 +35,20 @@ fn deal(shuffle: Shuffle) -> Deal {
     Deal { board, shuffle, seed: Some(Seed(1)), claim: Claim::Fewest(TABLES.search(board).finish()) }
 }
 
-/// A 3×3 race whose countdown ends at `go`.
-pub fn started(shuffle: Shuffle, players: &[u32], go: Millis) -> Race {
-    let terms = Terms {
+pub fn terms(shuffle: Shuffle) -> Terms {
+    Terms {
         settings: Settings { shuffle, wait_ms: None, ..Settings::for_size(Size::THREE) },
         ..Terms::default()
-    };
+    }
+}
+
+/// A 3×3 race whose countdown ends at `go`.
+pub fn started(shuffle: Shuffle, players: &[u32], go: Millis) -> Race {
+    started_with(terms(shuffle), players, go)
+}
+
+fn started_with(terms: Terms, players: &[u32], go: Millis) -> Race {
+    let shuffle = terms.settings.shuffle;
     let mut race =
         Race::new(RaceId::from_random(fastrand::u128(..)), Code::from_random(fastrand::u128(..)), terms);
     let commands = [Command::Join(Some("Typed".parse().unwrap())), Command::Ready(true)];
@@ -63,7 +71,12 @@ pub fn make_first_move(race: &mut Race, who: u32, go: Millis) {
 
 /// Each player with their time.
 pub fn ended(shuffle: Shuffle, finishes: &[(u32, u32)], go: Millis) -> Race {
-    let mut race = started(shuffle, &finishes.iter().map(|&(who, _)| who).collect::<Vec<_>>(), go);
+    ended_with(terms(shuffle), finishes, go)
+}
+
+pub fn ended_with(terms: Terms, finishes: &[(u32, u32)], go: Millis) -> Race {
+    let shuffle = terms.settings.shuffle;
+    let mut race = started_with(terms, &finishes.iter().map(|&(who, _)| who).collect::<Vec<_>>(), go);
     let mut in_order = finishes.to_vec();
     in_order.sort_by_key(|&(_, time)| time);
     for (who, time) in in_order {

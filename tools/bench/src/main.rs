@@ -1,8 +1,11 @@
 //! The benchmarks. Each tells of its progress on standard error, and ends with a line of JSON.
 
 mod baseline;
+mod made_up;
 mod product;
+mod results;
 mod simulated;
+mod slow_link;
 mod solvers;
 mod store;
 
@@ -50,6 +53,11 @@ enum Benchmark {
         #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
         races: u64,
     },
+    /// Results saved and rated on PostgreSQL behind a round trip of 2 ms, in batches and one at a time
+    Results {
+        #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(10..=100_000))]
+        results: u32,
+    },
     /// Leaderboard and profile queries with this many races stored, against a tenth as many
     Store {
         #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1_000..))]
@@ -66,6 +74,7 @@ fn main() -> ExitCode {
         Benchmark::Tail { boards } => Ok(tail(boards)),
         Benchmark::Simulate { races, from, evenings } => simulated::simulate(from, races, evenings),
         Benchmark::Fairness { races } => simulated::fairness(races),
+        Benchmark::Results { results } => results::results(results),
         Benchmark::Store { races } => store::queries(races),
     };
     match result {

@@ -4,47 +4,18 @@ use std::time::Instant;
 
 use api::{By, Leaderboard, Period};
 use fastrand::Rng;
-use puzzle::{Claim, Seed, Shuffle, Size, solver::Tables};
-use race::{Code, Command, Deal, Event, MemberId, Millis, PlayerId, Race, RaceId, Report, Settings, Terms};
+use puzzle::{Shuffle, Size};
 use serde_json::{Value, json};
 use tilerace::store::{Database, Store};
 
-use crate::{Failure, solvers::rounded};
+use crate::{
+    Failure,
+    made_up::{self, NOW, player},
+    solvers::rounded,
+};
 
-/// The races fill the hours before this, so that today's leaderboards grow as the others do.
-const NOW: Millis = 1_800_050_000_000;
 const RACES_A_PLAYER: u32 = 10;
 const QUERIES: usize = 3_000;
-
-fn player(nth: u32) -> PlayerId {
-    PlayerId(Rng::with_seed(nth.into()).u128(..).to_be_bytes())
-}
-
-/// Plays a race of two players, who each have a pace of their own.
-fn race(deal: &Deal, players: u32, rng: &mut Rng) -> Race {
-    let settings = Settings { wait_ms: None, ..Settings::default() };
-    let terms = Terms { settings, ..Terms::default() };
-    let mut race = Race::new(RaceId::from_random(rng.u128(..)), Code::from_random(rng.u128(..)), terms);
-    let first = rng.u32(..players);
-    let start = NOW - rng.i64(400_000..50_000_000);
-    let seats = [first, (first + rng.u32(1..players)) % players];
-    let commands = [Command::Join(None), Command::Ready(true)];
-    let lobby =
-        commands.iter().flat_map(|command| seats.map(|nth| Event::Command(player(nth), command.clone())));
-    for event in lobby.chain([Event::Dealt(deal.clone())]) {
-        drop(race.apply(event, start));
-    }
-    let go = race.go().expect("both are ready");
-    let mut finishes = [0, 1].map(|seat| (10_000 + seats[seat] % 97 * 1_500 + rng.u32(..30_000), seat));
-    finishes.sort_unstable();
-    for (time, seat) in finishes {
-        let moves = deal.claim.route().iter().map(|direction| (direction, time)).collect();
-        let report = Report { seat: MemberId(seat as u32), from: 0, moves, declares: None };
-        let event = Event::Command(player(seats[seat]), Command::Report(report));
-        drop(race.apply(event, go + Millis::from(time)));
-    }
-    race
-}
 
 /// The median time in milliseconds of each kind of query, for random players, taking turns between the stores.
 async fn measure(stores: &[(Store, u32); 2], rng: &mut Rng) -> Result<Value, Failure> {
@@ -82,15 +53,13 @@ async fn measure(stores: &[(Store, u32); 2], rng: &mut Rng) -> Result<Value, Fai
 pub async fn queries(races: u32) -> Result<Value, Failure> {
     let folder = tempfile::tempdir()?;
     let rng = &mut Rng::with_seed(1);
-    let board = puzzle::deal(Seed(1), Size::FOUR, Shuffle::Full);
-    let claim = Claim::Fewest(Tables::small(Size::FOUR).ok_or("no tables")?.search(board).finish());
-    let deal = Deal { board, shuffle: Shuffle::Full, seed: Some(Seed(1)), claim };
+    let deal = made_up::deal()?;
     let mut fill = async |races: u32| -> Result<(Store, u32), Failure> {
         let store = Store::open(&Database::File(folder.path().join(format!("{races}.db")))).await?;
         let players = races / RACES_A_PLAYER;
         let started = Instant::now();
         for saved in 1..=races {
-            store.save(&race(&deal, players, rng), NOW).await?.ok_or("a race did not end")?;
+            store.save(&made_up::race(&deal, 2, players, rng), NOW).await?.ok_or("a race did not end")?;
             if saved % 50_000 == 0 {
                 eprintln!("{saved} of {races} races saved in {:.0?}", started.elapsed());
             }

@@ -17,6 +17,7 @@ pub struct Cluster {
     binary: PathBuf,
     folder: TempDir,
     port: u16,
+    has_two_nats: bool,
 }
 
 impl Cluster {
@@ -25,11 +26,21 @@ impl Cluster {
 
     /// Starts every part on free ports, and waits for them. Each node gets the `flags`.
     pub fn up(binary: &Path, flags: &[&str], nats_settings: &str) -> io::Result<Self> {
-        let mut cluster = Self { binary: binary.into(), folder: tempfile::tempdir_in("/tmp")?, port: 0 };
+        Self::up_with(binary, flags, nats_settings, false)
+    }
+
+    /// Does the same, and gives the third node a NATS server of its own, so that NATS can be [split](Self::split).
+    pub fn up_with_two_nats(binary: &Path, flags: &[&str]) -> io::Result<Self> {
+        Self::up_with(binary, flags, "", true)
+    }
+
+    fn up_with(binary: &Path, flags: &[&str], nats_settings: &str, has_two_nats: bool) -> io::Result<Self> {
+        let mut cluster =
+            Self { binary: binary.into(), folder: tempfile::tempdir_in("/tmp")?, port: 0, has_two_nats };
         fs::write(cluster.folder().join("nats.conf"), nats_settings)?;
         loop {
             // Below the ports that the system hands out, so that they are still free after a restart.
-            cluster.port = fastrand::u16(2_000..6_000) * 5;
+            cluster.port = fastrand::u16(1_000..3_000) * 10;
             let port = cluster.port.to_string();
             let args = [&[port.as_str()], flags].concat();
             match cluster.run("up", &args) {
@@ -45,6 +56,7 @@ impl Cluster {
             .arg(self.folder())
             .args(args)
             .env("TILERACE_BINARY", &self.binary)
+            .env("TWO_NATS", u8::from(self.has_two_nats).to_string())
             .output()?;
         if !output.status.success() {
             return Err(io::Error::other(String::from_utf8_lossy(&output.stderr)));
@@ -70,6 +82,16 @@ impl Cluster {
     /// Sends a part a signal, such as `STOP`. After `KILL`, `TERM` or `INT`, it waits for the part to end.
     pub fn signal(&self, part: &str, signal: &str) -> io::Result<()> {
         self.run("signal", &[part, signal])
+    }
+
+    /// Cuts the route between the two NATS servers. Every node keeps its own connection.
+    pub fn split(&self) -> io::Result<()> {
+        self.run("split", &[])
+    }
+
+    /// Mends that route.
+    pub fn heal(&self) -> io::Result<()> {
+        self.run("heal", &[])
     }
 
     /// A part's process id.

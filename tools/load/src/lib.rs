@@ -12,6 +12,7 @@ mod notes;
 mod plan;
 mod player;
 mod seat;
+mod series;
 mod shared;
 mod table;
 mod tally;

@@ -12,6 +12,8 @@ pub struct Tally {
     pub playing: usize,
     /// Races that have ended.
     pub races: u64,
+    /// Rounds that led tables have played.
+    pub rounds: u64,
     /// New races that the server turned away for want of room.
     pub refused: u64,
     /// Results that differ from what was played.
@@ -31,6 +33,7 @@ impl Default for Tally {
             moves: 0,
             playing: 0,
             races: 0,
+            rounds: 0,
             refused: 0,
             wrong: 0,
             lost: 0,

@@ -28,6 +28,7 @@ pub fn HelpPage() -> impl IntoView {
             <Method />
             <Fairness />
             <Words />
+            <Link to=Page::Privacy text=t!(privacy) />
         </Frame>
     }
 }

@@ -7,7 +7,7 @@ use routes::Page;
 use crate::{
     services::{journal, navigation::use_navigator, server::ServerAction, toasts::use_toasts},
     text::t,
-    ui::{Confirm, Problem},
+    ui::{Confirm, Link, Problem},
 };
 
 /// What the server has sent and what this device keeps, as one JSON text. It is a journal's file too, so it can be
@@ -43,7 +43,7 @@ pub fn Data() -> impl IntoView {
     };
     view! {
         <h2>{t!(data)}</h2>
-        <p class="fine">{t!(data_note)}</p>
+        <p class="fine">{t!(data_note)} " " <Link to=Page::Privacy text=t!(privacy) /></p>
         <div class="row">
             <button class="button" on:click=download>{t!(data_download)}</button>
             <Confirm

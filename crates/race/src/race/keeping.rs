@@ -46,6 +46,11 @@ impl Race {
         self.members.iter().filter_map(|member| member.player())
     }
 
+    /// Those of them who have pressed Ready in the lobby.
+    pub fn ready_players(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().filter(|member| member.is_ready()).filter_map(|member| member.player())
+    }
+
     /// The changes that [`Event::Saved`](crate::Event::Saved) brought. There are none before it.
     pub fn ratings(&self) -> &[RatingChange] {
         self.ratings.as_deref().unwrap_or_default()

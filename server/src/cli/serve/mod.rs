@@ -1,36 +1,36 @@
 mod announce;
-mod listening;
+mod folders;
+mod https;
 mod runtime;
 
-use std::{io, net::SocketAddr};
+use std::{io, net::SocketAddr, path::PathBuf};
 
 use ipnet::IpNet;
 use race::Terms;
 
-use self::{
-    announce::announce,
-    listening::{address, bind, network, private_address},
-};
+use self::{announce::announce, https::HttpsArgs};
 use super::{
     Failure,
     database::{self, DatabaseArgs},
+    listening::{bind, network, private_address},
     log::LogArgs,
+    place::PlaceArgs,
     tables::TableArgs,
 };
 use crate::{
+    backups::Backups,
     clock,
     cluster::NatsUrl,
-    http::{PublicUrl, Trust},
+    http::{Certificate, PublicUrl, Trust},
     limits::{DEFAULT_STORAGE_KIB, Limits},
-    server::{Config, Server},
+    server::{Config, Extras, Server},
     store::Database,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An address and port, or a port alone
-    #[arg(long, env = "TILERACE_LISTEN", default_value = "0.0.0.0:8080", value_name = "ADDR", value_parser = address)]
-    listen: SocketAddr,
+    #[command(flatten)]
+    place: PlaceArgs,
     /// The address for shared links, such as https://race.example.org [default: the page's own]
     #[arg(long, env = "TILERACE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -43,6 +43,16 @@ pub struct Args {
     /// Let results expire after this many days; ratings and best times stay [default: never]
     #[arg(long, env = "TILERACE_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: Option<u32>,
+    /// How to reach you, such as an address for email; it is shown at /privacy
+    #[arg(long, env = "TILERACE_CONTACT", value_name = "TEXT", value_parser = contact)]
+    contact: Option<String>,
+    /// Keep a copy of the SQLite file there for each of the last few days
+    #[arg(long, env = "TILERACE_BACKUP_DIR", value_name = "DIR")]
+    backup_dir: Option<PathBuf>,
+    /// How many daily backups to keep
+    #[arg(long, env = "TILERACE_BACKUPS", default_value_t = 7, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=366))]
+    backups: u32,
     /// A proxy whose X-Forwarded-For and X-Forwarded-Host are believed, as an address or a range
     #[arg(long, env = "TILERACE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -68,12 +78,32 @@ pub struct Args {
     #[command(flatten)]
     tables: TableArgs,
     #[command(flatten)]
+    https: HttpsArgs,
+    #[command(flatten)]
     limits: Limits,
     /// KiB of names, carry codes, ghosts and races alone that one address may store in a day
     // It is not among `Limits`, where a new field would break the programs that build one.
     #[arg(long, env = "TILERACE_MAX_ADDRESS_STORAGE_KIB", default_value_t = DEFAULT_STORAGE_KIB, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..), help_heading = "Limits")]
     max_address_storage_kib: u32,
+}
+
+fn contact(text: &str) -> Result<String, &'static str> {
+    if text.chars().count() > 300 {
+        Err("it may have at most 300 characters")
+    } else {
+        Ok(text.trim().into())
+    }
+}
+
+fn backups(folder: PathBuf, count: u32, database: &Database) -> Result<Backups, Failure> {
+    let Database::File(database) = database.clone() else {
+        return Err(Failure::BadInput(
+            "--backup-dir copies a SQLite file: for PostgreSQL, use pg_dump".into(),
+        ));
+    };
+    folders::make_private("--backup-dir", &folder)?;
+    Ok(Backups { database, folder: std::path::absolute(folder)?, count })
 }
 
 fn nats(text: &str, database: &Database) -> Result<NatsUrl, Failure> {
@@ -105,7 +135,7 @@ fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let database = args.database.database()?;
+    let database = args.database.database(args.place.platforms("DATABASE_URL"))?;
     runtime::for_this_machine(&database)?.block_on(serve(args, database))
 }
 
@@ -118,11 +148,24 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!("the limit on open files cannot be raised ({error}), and may limit the players");
     }
-    let listener = bind("--listen", args.listen).await?;
+    let backups = args.backup_dir.map(|folder| backups(folder, args.backups, &database)).transpose()?;
+    let listener = bind("--listen", args.place.listen()?).await?;
+    let (mut public_url, mut https) = (args.public_url, None);
+    if let Some(domain) = args.place.domain {
+        if nats.is_some() {
+            return Err(Failure::BadInput(
+                "--domain is for one server: in a cluster, the balancer does HTTPS".into(),
+            ));
+        }
+        public_url =
+            public_url.or(format!("https://{domain}:{}", listener.local_addr()?.port()).parse().ok());
+        let plain = bind("--redirect-listen", args.place.redirect_listen).await?;
+        https = Some((Certificate::new(args.https.order(domain, &database)?), plain));
+    }
     let has_proxy = !args.trusted_proxy.is_empty();
     let (store, _lock) = database::open_to_serve(&database, nats.is_some()).await?;
     let config = Config {
-        public_url: args.public_url,
+        public_url,
         trust: Trust { origins: args.allow_origin, proxies: args.trusted_proxy },
         limits: args.limits,
         store,
@@ -130,7 +173,9 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
         terms: Terms { allowance_ms: args.allowance_ms, speed_limit: args.speed_limit, ..Terms::default() },
         large_tables: args.tables.cache(),
     };
-    let mut server = Server::assemble(listener, config, nats.as_ref(), args.max_address_storage_kib).await?;
+    let contact = args.contact.filter(|contact| !contact.is_empty());
+    let extras = Extras { storage_kib: args.max_address_storage_kib, contact, backups, https };
+    let mut server = Server::assemble(listener, config, nats.as_ref(), extras).await?;
     let stop = told_to_stop()?;
     if let Some(listen) = args.metrics_listen {
         server = server.with_metrics(bind("--metrics-listen", listen).await?)?;

@@ -3,6 +3,7 @@
 
 mod batches;
 mod pace;
+mod readiness;
 mod requests;
 mod saver;
 mod storing;
@@ -23,7 +24,7 @@ use self::{
     telling::Answer,
     visits::Visits,
 };
-pub use self::{saver::SaveThread, visits::OtherRaces};
+pub use self::{readiness::Readiness, saver::SaveThread, visits::OtherRaces};
 use super::{
     backlog::Waiting,
     handle::{Envelope, Request},
@@ -64,6 +65,7 @@ pub struct Owner {
     unsaved: Option<Waiting>,
     /// Only a race in a cluster has a tenure.
     tenure: Option<Tenure>,
+    readiness: Readiness,
     pace: Pace,
     sockets: Sockets,
     /// This is the last that was made of the scene.
@@ -112,6 +114,7 @@ impl Owner {
             saver: Saver::new(tenure.as_ref().map(|tenure| tenure.epoch)),
             unsaved: None,
             tenure,
+            readiness: Readiness::default(),
             pace: Pace::default(),
             sockets: Sockets::default(),
             picture: None,
@@ -131,6 +134,12 @@ impl Owner {
     /// Makes the owner start by saving the race.
     pub fn saving_first(mut self: Box<Self>) -> Box<Self> {
         self.saver.request_save();
+        self
+    }
+
+    /// Makes the owner give Ready back to those who had it with the last one.
+    pub fn keeping(mut self: Box<Self>, readiness: Readiness) -> Box<Self> {
+        self.readiness = readiness;
         self
     }
 
@@ -291,6 +300,15 @@ impl Owner {
     }
 
     fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
+        let ready_again = self.readiness.follow(&event, at);
+        self.apply_one(event, at)?;
+        if let Some(player) = ready_again {
+            self.apply_one(Event::Command(player, Command::Ready(true)), at).ok();
+        }
+        Ok(())
+    }
+
+    fn apply_one(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
         // The server can freeze at any point, so no event is applied without looking.
         self.check_for_freeze();
         let is_report = matches!(event, Event::Command(_, Command::Report(_)));
@@ -320,6 +338,9 @@ impl Owner {
         }
         for effect in applied.effects {
             self.perform(effect);
+        }
+        if self.tenure.is_some() && self.readiness.has_changed(self.sitting.race()) {
+            self.saver.request_save();
         }
         self.seats = self.race().seat_count();
         if self.race().phase() == Phase::Ended {

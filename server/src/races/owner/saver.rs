@@ -11,14 +11,14 @@ use std::{
     time::Duration,
 };
 
-use race::{Millis, Race, RatingChange, Sitting, table::Table};
+use race::{Millis, Phase, Race, RatingChange, Sitting, table::Table};
 use tokio::{runtime, task::JoinSet, time::timeout};
 
 use super::batches::Batches;
 use crate::{
     clock,
     races::backlog::Backlog,
-    store::{Save, Store, StoreError},
+    store::{ResultQueue, Save, Store, StoreError},
 };
 
 /// A table waits for a database that is busy, but not for one that has saved nothing for this long.
@@ -39,6 +39,7 @@ enum SaveResult {
 pub struct SaveThread {
     runtime: runtime::Handle,
     store: Store,
+    results: ResultQueue,
     successes: Arc<AtomicU64>,
     pub backlog: Arc<Backlog>,
     pub(super) batches: Arc<Batches>,
@@ -54,7 +55,11 @@ impl SaveThread {
         let backlog = Arc::new(Backlog::default());
         let batches = Arc::new(Batches::default());
         handle.spawn(batches.clone().keep_saving(store.clone(), backlog.clone()));
-        Ok(Self { runtime: handle, store, successes: Arc::default(), backlog, batches })
+        let results = {
+            let _on_the_thread = handle.enter();
+            ResultQueue::start(&store, ResultQueue::USUAL_BATCH)
+        };
+        Ok(Self { runtime: handle, store, results, successes: Arc::default(), backlog, batches })
     }
 
     /// Counts the saves of all races that have succeeded, which tells a busy database from a dead one.
@@ -66,10 +71,15 @@ impl SaveThread {
         let store = self.store.clone();
         let successes = self.successes.clone();
         let backlog = self.backlog.clone();
+        let results = self.results.clone();
         let save = async move {
-            let answer =
-                store.save_together(Save { race: &race, table: table.as_ref(), epoch }, clock::now()).await;
-            if matches!(answer, Err(StoreError::TakenOver)) {
+            let save = Save { race, table, epoch };
+            let answer = if save.race.phase() == Phase::Ended {
+                results.save(save).await.map(Some)
+            } else {
+                store.save_open(&save, clock::now()).await.map(|()| None).map_err(Arc::new)
+            };
+            if answer.as_ref().is_err_and(|error| matches!(**error, StoreError::TakenOver)) {
                 return SaveResult::TakenOver;
             }
             let Ok(saved) = store.checked(answer) else {

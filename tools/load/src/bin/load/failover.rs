@@ -19,38 +19,56 @@ const CALM: Duration = Duration::from_secs(15);
 pub struct Args {
     #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=5_000))]
     races: u32,
+    /// Led tables beside those, each in the middle of a series
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(..=500))]
+    led: u32,
     /// Only the faults whose names start with this
     #[arg(long, default_value = "")]
     only: String,
 }
 
+enum Harm {
+    /// The part gets this signal, and is started again afterwards.
+    End(&'static str, &'static str),
+    Freeze(&'static str),
+    SplitNats,
+}
+
 struct Fault {
     name: &'static str,
-    part: &'static str,
-    signal: &'static str,
+    harm: Harm,
     seconds: u64,
 }
 
-const FAULTS: [Fault; 7] = [
-    Fault { name: "kill node1", part: "node1", signal: "KILL", seconds: 8 },
-    Fault { name: "kill node2", part: "node2", signal: "KILL", seconds: 8 },
-    Fault { name: "kill node3", part: "node3", signal: "KILL", seconds: 8 },
-    Fault { name: "freeze node1", part: "node1", signal: "STOP", seconds: 30 },
-    Fault { name: "stop node2", part: "node2", signal: "TERM", seconds: 1 },
-    Fault { name: "restart nats", part: "nats", signal: "KILL", seconds: 2 },
-    Fault { name: "restart postgres", part: "postgres", signal: "INT", seconds: 2 },
+const FAULTS: [Fault; 8] = [
+    Fault { name: "kill node1", harm: Harm::End("node1", "KILL"), seconds: 8 },
+    Fault { name: "kill node2", harm: Harm::End("node2", "KILL"), seconds: 8 },
+    Fault { name: "kill node3", harm: Harm::End("node3", "KILL"), seconds: 8 },
+    Fault { name: "freeze node1", harm: Harm::Freeze("node1"), seconds: 30 },
+    Fault { name: "stop node2", harm: Harm::End("node2", "TERM"), seconds: 1 },
+    Fault { name: "restart nats", harm: Harm::End("nats", "KILL"), seconds: 2 },
+    Fault { name: "split nats", harm: Harm::SplitNats, seconds: 15 },
+    Fault { name: "restart postgres", harm: Harm::End("postgres", "INT"), seconds: 2 },
 ];
 
 impl Fault {
     fn inflict(&self, cluster: &Cluster) -> io::Result<()> {
-        cluster.signal(self.part, self.signal)?;
+        match self.harm {
+            Harm::End(part, signal) => cluster.signal(part, signal)?,
+            Harm::Freeze(part) => cluster.signal(part, "STOP")?,
+            Harm::SplitNats => cluster.split()?,
+        }
         std::thread::sleep(Duration::from_secs(self.seconds));
-        if self.signal == "STOP" { cluster.signal(self.part, "CONT") } else { cluster.start(self.part) }
+        match self.harm {
+            Harm::End(part, _) => cluster.start(part),
+            Harm::Freeze(part) => cluster.signal(part, "CONT"),
+            Harm::SplitNats => cluster.heal(),
+        }
     }
 }
 
 pub async fn failover(args: Args) -> Result<Value, Failure> {
-    let cluster = Arc::new(Cluster::up(&binary()?, &ONE_ADDRESS, "")?);
+    let cluster = Arc::new(Cluster::up_with_two_nats(&binary()?, &ONE_ADDRESS)?);
     let nodes = Cluster::NODES.iter().map(|node| cluster.id(node)).collect::<Result<Vec<_>, _>>()?;
     at_rest(&nodes).await?;
     let plan = Plan {
@@ -62,6 +80,7 @@ pub async fn failover(args: Args) -> Result<Value, Failure> {
         ramp: RAMP,
     };
     let mut crowd = Crowd::start(plan);
+    crowd.lead(args.led);
     let mut faults = Vec::new();
     let mut resume_ms = 0;
     sleep(RAMP).await;
@@ -92,6 +111,7 @@ pub async fn failover(args: Args) -> Result<Value, Failure> {
         json!({
             "faults": faults,
             "races": tally.races,
+            "led_rounds": tally.rounds,
             "refused": tally.refused,
             "charged": tally.charged,
             "wrong": tally.wrong,

@@ -48,6 +48,17 @@ pub async fn at_rest(servers: &[u32]) -> Result<Usage, Failure> {
     }
 }
 
+/// Waits while the tables start, and gives the least memory in that time, with the seats that were playing then. A
+/// server at rest still holds what its first searches freed, and gives that back only once it has work again.
+async fn least_memory(crowd: &Crowd, servers: &[u32], rest: Usage) -> Result<(u64, u64), Failure> {
+    let mut least = (rest.bytes, 0);
+    for _ in 0..RAMP.as_secs() {
+        sleep(Duration::from_secs(1)).await;
+        least = least.min((usage(servers)?.bytes, crowd.tally(|tally| tally.playing as u64)));
+    }
+    Ok(least)
+}
+
 /// Plays until the time is up and every race has ended.
 /// Gives the figures, and the CPU time that relaying a move took.
 async fn watch(
@@ -56,7 +67,8 @@ async fn watch(
     args: &Args,
     rest: Usage,
 ) -> Result<(Value, f64), Failure> {
-    sleep(RAMP).await;
+    let (least_bytes, seats_then) = least_memory(crowd, servers, rest).await?;
+    let seats_since = u64::from(args.seats).saturating_sub(seats_then).max(1);
     let own = [std::process::id()];
     let (first, own_first) = (usage(servers)?, usage(&own)?);
     let early = crowd.tally(|tally| {
@@ -66,7 +78,7 @@ async fn watch(
     let (mut memory, mut playing) = (Vec::new(), Vec::new());
     for _ in 0..STRETCHES {
         sleep(Duration::from_secs(args.seconds.into()) / STRETCHES).await;
-        memory.push(usage(servers)?.bytes.saturating_sub(rest.bytes) / u64::from(args.seats));
+        memory.push(usage(servers)?.bytes.saturating_sub(least_bytes) / seats_since);
         crowd.tally(|tally| {
             playing.push(tally.playing);
             eprintln!(

@@ -8,7 +8,7 @@ use std::{
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 
-use crate::cli::Failure;
+use super::Failure;
 
 pub fn network(text: &str) -> Result<IpNet, &'static str> {
     let parsed = text.trim().parse().or_else(|_| text.trim().parse().map(|ip: IpAddr| ip.into()));
@@ -39,6 +39,9 @@ fn cannot_listen(flag: &str, listen: SocketAddr, error: &io::Error) -> Failure {
         io::ErrorKind::AddrInUse => {
             format!("port {} is in use: stop what is using it, or add {flag} {other_port}", listen.port())
         }
+        io::ErrorKind::PermissionDenied if matches!(listen.port(), 80 | 443) => format!(
+            "this user may not listen on {listen}: run it as a service, as the manual says, or try {flag} {other_port}"
+        ),
         io::ErrorKind::PermissionDenied => {
             format!("this user may not listen on {listen}: try {flag} {other_port}")
         }
