@@ -86,5 +86,6 @@ set_up_build() {
     rustup_install || fail "Rust could not be installed: get it from https://rustup.rs, then run rustup target add $WASM"
   cargo_install trunk "$TRUNK_VERSION" trunk --locked
   # The command must be of the very version of the library.
-  cargo_install wasm-bindgen "$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)" wasm-bindgen-cli
+  # It runs for seconds, so optimising it fully would cost more than that saves.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo_install wasm-bindgen "$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)" wasm-bindgen-cli
 }
