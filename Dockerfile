@@ -10,7 +10,8 @@ COPY --from=build /out/tilerace /tilerace
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 WORKDIR /data
-ENV TILERACE_CACHE_DIR=/data/cache
+# The variable keeps --platform on for whoever gives a command of their own.
+ENV TILERACE_CACHE_DIR=/data/cache TILERACE_PLATFORM=1
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["/tilerace", "health", "--platform"]

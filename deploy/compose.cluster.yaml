@@ -2,7 +2,6 @@
 name: tilerace-cluster
 x-node: &node
   build: ..
-  image: tilerace
   restart: unless-stopped
   read_only: true
   environment:

@@ -20,7 +20,7 @@ type Options = { lifeSeconds?: number; isReachable?: boolean };
 /** Starts an authority, and gives the ways to start a server that asks it and to look at that server's certificate. */
 async function withPebble({ lifeSeconds = 86_400, isReachable = true }: Options, children: ChildProcess[], folder: string) {
   const [acme, management, names, unused, port, plain] = await Promise.all(Array.from({ length: 6 }, freePort));
-  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1,DNS:localhost";
   const leaf = "-addext basicConstraints=CA:FALSE -keyout key.pem -out pebble.pem";
   execFileSync("openssl", `${request} ${leaf}`.split(" "), { cwd: folder, stdio: "ignore" });
   const pebble = {
@@ -52,7 +52,7 @@ async function withPebble({ lifeSeconds = 86_400, isReachable = true }: Options,
     log: "",
     serve() {
       const where = [`--domain=${DOMAIN}`, `--listen=127.0.0.1:${port}`, `--redirect-listen=127.0.0.1:${plain}`];
-      const authority = [`--acme-url=https://127.0.0.1:${acme}/dir`, "--acme-roots=pebble.pem"];
+      const authority = [`--acme-url=https://localhost:${acme}/dir`, "--acme-roots=pebble.pem"];
       const server = run(binary, "serve", ...where, ...authority, "--tables=small", "--max-lag-ms=60000");
       server.stderr!.on("data", (line) => (site.log += line));
       return server;
@@ -96,7 +96,7 @@ withAuthority("it gets a certificate, redirects plain HTTP, serves a race, and k
   const serial = await site.firstSerial();
   const moved = await request.get(`${site.plainUrl}/r/ABC?x=1`, { maxRedirects: 0, headers: { host: "other.example" } });
   expect([moved.status(), moved.headers().location]).toEqual([308, `${site.url}/r/ABC?x=1`]);
-  expect(statSync(`${folder}/tilerace-certificates`).mode & 0o777).toBe(0o700);
+  expect(statSync(`${folder}/tilerace-certificates/private`).mode & 0o777).toBe(0o700);
 
   const options = { baseURL: site.url, ignoreHTTPSErrors: true };
   const [ada, ben] = [await phone("Ada", options), await phone("Ben", options)];

@@ -39,16 +39,23 @@ impl Backups {
         }
     }
 
+    fn names(&self) -> io::Result<impl Iterator<Item = String> + use<>> {
+        Ok(fs::read_dir(&self.folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok()))
+    }
+
     /// The old ones go only once the new one is whole.
     async fn catch_up(&self, today: Day) -> io::Result<()> {
         let file = self.folder.join(name_for(today));
         if !file.exists() {
+            // A crash may have left one, which would hold players' data for ever.
+            for partial in self.names()?.filter(|name| name.starts_with(Store::PARTIAL_BACKUP)) {
+                fs::remove_file(self.folder.join(partial))?;
+            }
             Store::back_up_whole(&self.database, &file).await?;
             tracing::info!("a backup is in {}", file.display());
         }
-        let names = fs::read_dir(&self.folder)?.flatten().map(|entry| entry.file_name());
         let mut earlier: Vec<Day> =
-            names.filter_map(|name| day_of(name.to_str()?)).filter(|day| day.0 < today.0).collect();
+            self.names()?.filter_map(|name| day_of(&name)).filter(|day| day.0 < today.0).collect();
         earlier.sort_by_key(|day| -day.0);
         let surplus = earlier.into_iter().skip(self.count as usize - 1);
         surplus.map(|day| self.folder.join(name_for(day))).try_for_each(fs::remove_file)

@@ -15,10 +15,10 @@ pub fn cannot_use(database: &Database, error: impl std::fmt::Display) -> Failure
 
 impl DatabaseArgs {
     /// Gives the one that we were told of, or else a platform's, or else the usual file.
-    pub fn database(&self, platforms: Option<String>) -> Result<Database, Failure> {
+    pub fn database(&self, of_platform: Option<String>) -> Result<Database, Failure> {
         let source =
-            if self.database.is_none() && platforms.is_some() { "DATABASE_URL" } else { "--database" };
-        let text = self.database.clone().or(platforms).unwrap_or("tilerace.db".into());
+            if self.database.is_none() && of_platform.is_some() { "DATABASE_URL" } else { "--database" };
+        let text = self.database.clone().or(of_platform).unwrap_or("tilerace.db".into());
         text.parse().map_err(|advice| Failure::BadInput(format!("{source} cannot be read: {advice}")))
     }
 

@@ -50,7 +50,7 @@ enum Command {
     Backup(backup::Args),
     /// Take a name or a player off the leaderboards
     Moderate(moderate::Args),
-    /// Ask the server on this machine whether it is alive; give it the same flags or variables as serve
+    /// Ask the server on this machine whether it is alive, at the address that serve would listen on
     Health(health::Args),
 }
 

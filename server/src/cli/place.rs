@@ -44,13 +44,13 @@ fn domain(text: &str) -> Result<String, &'static str> {
 
 impl PlaceArgs {
     /// Gives a platform's variable, if those are to be read and it has a value.
-    pub fn platforms(&self, name: &str) -> Option<String> {
+    pub fn platform_variable(&self, name: &str) -> Option<String> {
         std::env::var(name).ok().filter(|value| self.platform && !value.trim().is_empty())
     }
 
     /// Says where the game is served.
     pub fn listen(&self) -> Result<SocketAddr, Failure> {
-        let port = match (self.listen, &self.domain, self.platforms("PORT")) {
+        let port = match (self.listen, &self.domain, self.platform_variable("PORT")) {
             (Some(listen), ..) => return Ok(listen),
             (None, Some(_), _) => 443,
             (None, None, None) => 8080,

@@ -25,11 +25,11 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
 /// Where a race's owner is.
 pub enum Location {
     Elsewhere(Box<Link>),
-    /// This node owns the race now. Its last owner was alive at `alive_at`.
+    /// This node owns the race now. It was last known to be run at `last_run_at`.
     Here {
         tenure: Tenure,
         listener: Box<Listener>,
-        alive_at: Millis,
+        last_run_at: Millis,
     },
 }
 
@@ -88,7 +88,7 @@ impl Cluster {
             // An owner that was only slow learns of it here. One that cannot hear finds out from the database.
             self.depose(race, old).await;
         }
-        Ok(Some(Location::Here { tenure, listener: Box::new(listener), alive_at: old.run_at }))
+        Ok(Some(Location::Here { tenure, listener: Box::new(listener), last_run_at: old.last_run_at }))
     }
 
     async fn depose(&self, race: RaceId, holder: Holder) {

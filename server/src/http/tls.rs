@@ -98,7 +98,7 @@ impl Certificate {
                 Err(error @ (EventError::Order(_) | EventError::NewCertParse(_))) => {
                     let (advice, seconds) = (advice(&error, domain), wait.as_secs());
                     tracing::error!(
-                        "no certificate for {domain} yet: {advice}. The next try is in {seconds} s ({error})"
+                        "no certificate for {domain} yet: {advice}. The next try is in {seconds} s or more ({error})"
                     );
                     sleep(wait).await;
                     wait = LONGEST_WAIT.min(4 * wait);
@@ -119,6 +119,6 @@ fn advice(error: &EventError<io::Error, io::Error>, domain: &str) -> String {
                  to the internet, with no proxy in between"
             )
         }
-        _ => "check that this machine can reach the certificate authority, and that its date is right".into(),
+        _ => "unless the authority gives a reason, check that this machine can reach it, and has the right date".into(),
     }
 }

@@ -31,7 +31,7 @@ pub async fn load(
         }
         None => {}
     }
-    let readiness = Readiness::of_stored(&race, clock::now());
+    let readiness = Readiness::of_stored(&race, alive_at);
     let mut sitting = Sitting::new(race, table);
     // What this changes need not be saved, since it would follow again from what is stored.
     sitting.apply(Event::Resumed(alive_at), clock::now()).answer?;

@@ -287,14 +287,14 @@ impl Registry {
     /// Is a race's task in a cluster: a proxy if another node owns the race, and otherwise its owner.
     async fn run_in_cluster(self, cluster: Arc<Cluster>, inbox: Inbox, permit: Option<Permit>) {
         // Each future is boxed, so that neither kind of task keeps room for the other.
-        let (tenure, listener, alive_at) = match Box::pin(cluster.locate(inbox.race)).await {
-            Ok(Location::Here { tenure, listener, alive_at }) => (tenure, listener, alive_at),
+        let (tenure, listener, last_run_at) = match Box::pin(cluster.locate(inbox.race)).await {
+            Ok(Location::Here { tenure, listener, last_run_at }) => (tenure, listener, last_run_at),
             Ok(Location::Elsewhere(link)) => return Box::pin(remote::run_proxy(*link, inbox)).await,
             Err(refusal) => return inbox.refuse_all(refusal),
         };
         let handle = inbox.handle.clone();
         let is_overfull = self.capacity.is_overfull();
-        let owner = match Box::pin(loading::load(&self.store, &self.index, inbox.race, alive_at)).await {
+        let owner = match Box::pin(loading::load(&self.store, &self.index, inbox.race, last_run_at)).await {
             Ok((sitting, _)) if is_running(sitting.race()) => {
                 metrics::counter!("tilerace_takeovers_total").increment(1);
                 tracing::debug!(seats = sitting.race().seat_count(), "a running race is taken over");

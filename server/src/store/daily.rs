@@ -8,41 +8,50 @@ use sqlx::AnyConnection;
 
 use super::{
     Result, Store, StoreError,
-    leaderboards::{self, Bands, Effort, Offer, daily_key},
-    sql::{decode, encode, hex, parsed, side},
+    leaderboards::{Bands, Effort, Offer, daily_key},
+    sql::{Rows, decode, encode, hex, parsed, side},
     streaks,
 };
 
-/// Writes the result of a first attempt, and any finish of a daily board. Any other race leaves nothing here.
-pub async fn enter(
-    transaction: &mut AnyConnection,
-    race: &Race,
-    entrants: &[Entrant],
-    now: Millis,
-) -> Result<()> {
-    let (Occasion::Daily { day, is_first }, [Entrant { player: Some(player), standing, .. }]) =
-        (race.terms().occasion, entrants)
-    else {
-        return Ok(());
-    };
-    let time_ms = standing.finish.filter(|finish| !finish.unrated).map(|finish| finish.time_ms);
-    if let Some((go, time_ms)) = race.go().zip(time_ms) {
-        streaks::note_finish(transaction, *player, go + Millis::from(time_ms)).await?;
+/// What some results add to the daily boards.
+#[derive(Default)]
+pub struct Dailies {
+    finishes: Vec<(PlayerId, Millis)>,
+    attempts: Rows,
+}
+
+impl Dailies {
+    /// Notes the result of a first attempt, and any finish of a daily board. Any other race leaves nothing here. It
+    /// gives what the day's ranking is offered.
+    pub fn add(&mut self, race: &Race, entrants: &[Entrant]) -> Option<Offer> {
+        let (Occasion::Daily { day, is_first }, &[Entrant { player: Some(player), ref standing, .. }]) =
+            (race.terms().occasion, entrants)
+        else {
+            return None;
+        };
+        let time_ms = standing.finish.filter(|finish| !finish.unrated).map(|finish| finish.time_ms);
+        self.finishes
+            .extend(race.go().zip(time_ms).map(|(go, time_ms)| (player, go + Millis::from(time_ms))));
+        if !is_first {
+            return None;
+        }
+        let attempt = self.attempts.row().bind(hex(player)).bind(race.id().to_string());
+        attempt.bind(standing.moves as i64).bind(time_ms.map(i64::from));
+        // Everybody had the same board, so its figure is not kept with each entry.
+        Some(Offer::time(
+            player,
+            daily_key(day, race.terms().settings.size),
+            time_ms?,
+            Effort::of(standing, None),
+        ))
     }
-    if !is_first {
-        return Ok(());
+
+    pub async fn write(self, transaction: &mut AnyConnection) -> Result<()> {
+        streaks::note_finishes(transaction, self.finishes).await?;
+        let statement = "UPDATE attempts SET moves = batch.column3, time_ms = batch.column4
+            FROM (VALUES {}) AS batch WHERE attempts.player = batch.column1 AND attempts.race = batch.column2";
+        self.attempts.run(statement, transaction).await
     }
-    sqlx::query("UPDATE attempts SET moves = $3, time_ms = $4 WHERE player = $1 AND race = $2")
-        .bind(hex(*player))
-        .bind(race.id().to_string())
-        .bind(standing.moves as i64)
-        .bind(time_ms.map(i64::from))
-        .execute(&mut *transaction)
-        .await?;
-    let key = daily_key(day, race.terms().settings.size);
-    // Everybody had the same board, so its figure is not kept with each entry.
-    let offer = time_ms.map(|time| Offer::time(*player, key, time, Effort::of(standing, None)));
-    leaderboards::enter(transaction, offer.map(|offer| (race.id(), offer)).as_slice(), now).await
 }
 
 impl Store {

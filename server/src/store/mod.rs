@@ -167,6 +167,9 @@ async fn pool(database: &Database, connections: u32) -> Result<AnyPool> {
 }
 
 impl Store {
+    /// The name of a backup that is still being written starts so.
+    pub(crate) const PARTIAL_BACKUP: &str = ".tilerace-partial-";
+
     /// Creates the database or brings it up to date.
     pub async fn open(database: &Database) -> Result<Self> {
         if version(database).await? > Some(MIGRATIONS.len()) {
@@ -276,7 +279,8 @@ impl Store {
     /// replaces another file.
     pub(crate) async fn back_up_whole(from: &Path, to: &Path) -> io::Result<()> {
         let partial =
-            tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to)).map_err(|error| error.kind())?;
+            tempfile::NamedTempFile::with_prefix_in(Self::PARTIAL_BACKUP, to.parent().unwrap_or(to))
+                .map_err(|error| error.kind())?;
         Self::back_up(from, partial.path()).await.map_err(io::Error::other)?;
         let partial = spawn_blocking(move || partial.as_file().sync_all().map(|()| partial)).await??;
         Ok(partial.persist_noclobber(to).map(drop)?)

@@ -28,7 +28,7 @@ pub struct Ownership {
     pub alive_at: Millis,
     /// This is when the race was last known to be run. A node that has saved nothing since it took a running race over
     /// never began to run it, so its pulse does not count.
-    pub run_at: Millis,
+    pub last_run_at: Millis,
 }
 
 /// A row has the node, the epoch, its pulse, and when the race was saved if that was before the epoch.
@@ -81,7 +81,7 @@ impl Store {
         Ok(row.map(|(node, epoch, alive_at, saved_before)| Ownership {
             holder: node.zip(epoch).map(holder),
             alive_at,
-            run_at: saved_before.unwrap_or(alive_at),
+            last_run_at: saved_before.unwrap_or(alive_at),
         }))
     }
 

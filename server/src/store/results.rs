@@ -8,7 +8,8 @@ use race::{Entrant, Event, GhostId, Millis, Occasion, Race, RaceId, RatingChange
 use sqlx::AnyConnection;
 
 use super::{
-    Result, daily,
+    Result,
+    daily::Dailies,
     leaderboards::{self, Effort, Offer},
     rating::{Changes, Ledger},
     sql::{self, Rows, decode_race, encode, hex, parsed},
@@ -48,8 +49,9 @@ pub(super) async fn write(
 
 /// The rows of some new results.
 #[derive(Default)]
-struct Batch<'a> {
-    races: Vec<&'a Race>,
+struct Batch {
+    races: Vec<RaceId>,
+    dailies: Dailies,
     /// They are in order, so that two transactions that add the same players cannot wait for each other.
     players: BTreeSet<(String, String)>,
     hosts: Rows,
@@ -58,12 +60,13 @@ struct Batch<'a> {
     results: Rows,
 }
 
-impl<'a> Batch<'a> {
-    fn add(&mut self, race: &'a Race, ledger: &mut Ledger, now: Millis) -> Vec<RatingChange> {
+impl Batch {
+    fn add(&mut self, race: &Race, ledger: &mut Ledger, now: Millis) -> Vec<RatingChange> {
         let entrants = race.entrants();
         let counted = if race.is_friendly() { &[][..] } else { &entrants };
         let changes = ledger.rate(race.terms().settings.size, counted);
-        self.races.push(race);
+        self.races.push(race.id());
+        self.offers.extend(self.dailies.add(race, &entrants).map(|offer| (race.id(), offer)));
         self.add_people(race, &entrants, &changes);
         self.offers.extend(offers(race, counted, &changes, now).into_iter().map(|offer| (race.id(), offer)));
 
@@ -124,12 +127,10 @@ impl<'a> Batch<'a> {
             VALUES {}";
         self.seats.run(statement, transaction).await?;
         leaderboards::enter(transaction, &self.offers, now).await?;
-        for race in self.races.iter().filter(|race| matches!(race.terms().occasion, Occasion::Daily { .. })) {
-            daily::enter(transaction, race, &race.entrants(), now).await?;
-        }
+        self.dailies.write(transaction).await?;
         // Should another transaction have stored one of these meanwhile, its key fails this whole one.
         self.results.run("INSERT INTO results (id, code, go_at, state) VALUES {}", transaction).await?;
-        let ids = Rows::list(self.races.iter().map(|race| race.id().to_string()));
+        let ids = Rows::list(self.races.iter().map(RaceId::to_string));
         ids.run("DELETE FROM races WHERE id IN {}", transaction).await
     }
 }

@@ -3,7 +3,10 @@
 use race::{DAY_MS, Day, Millis, PlayerId};
 use sqlx::AnyConnection;
 
-use super::{Result, Store, sql::hex};
+use super::{
+    Result, Store,
+    sql::{Rows, hex},
+};
 
 const QUARTER_MS: Millis = 15 * 60_000;
 
@@ -13,12 +16,13 @@ fn in_a_row(days: &[i64], today: Day) -> u32 {
     days.iter().zip(0..).take_while(|&(&day, back)| day == latest.0 - back).count() as u32
 }
 
-/// Notes that a player finished a daily board at this instant.
-pub(super) async fn note_finish(on: &mut AnyConnection, player: PlayerId, at: Millis) -> Result<()> {
-    let query =
-        sqlx::query("INSERT INTO daily_finishes (player, quarter) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-    query.bind(hex(player)).bind(at / QUARTER_MS).execute(on).await?;
-    Ok(())
+/// Notes that each of these players finished a daily board at that instant.
+pub(super) async fn note_finishes(on: &mut AnyConnection, finishes: Vec<(PlayerId, Millis)>) -> Result<()> {
+    let mut rows = Rows::default();
+    for (player, at) in finishes {
+        rows.row().bind(hex(player)).bind(at / QUARTER_MS);
+    }
+    rows.run("INSERT INTO daily_finishes (player, quarter) VALUES {} ON CONFLICT DO NOTHING", on).await
 }
 
 impl Store {

@@ -12,7 +12,11 @@ use crate::{
     store::{ended, ended_with, player, terms},
 };
 
-on_both!(a_batch_leaves_what_one_at_a_time_would, one_damaged_result_keeps_no_other_out);
+on_both!(
+    a_batch_leaves_what_one_at_a_time_would,
+    one_damaged_result_keeps_no_other_out,
+    a_result_that_failed_is_not_passed_by_a_later_one
+);
 
 const GO: Millis = 1_800_230_400_000;
 
@@ -62,6 +66,18 @@ async fn one_damaged_result_keeps_no_other_out(database: TestDatabase) {
     database.execute("UPDATE results SET state = 'nonsense'").await;
     let saved: Vec<bool> = save_together(&store, &races).await.iter().map(Option::is_some).collect();
     assert_eq!(saved, [true, false, true]);
+}
+
+async fn a_result_that_failed_is_not_passed_by_a_later_one(database: TestDatabase) {
+    let queue = ResultQueue::start(&database.store().await, ResultQueue::USUAL_BATCH);
+    let [first, second] =
+        [0, 1].map(|nth| ended(Shuffle::Full, &[(1, 5_000), (2, 6_000)], GO + nth * 60_000));
+    let save = |race: &Race| queue.save(Save::new(race.clone(), None));
+    database.execute("ALTER TABLE races RENAME TO aside").await;
+    save(&first).await.unwrap_err();
+    database.execute("ALTER TABLE aside RENAME TO races").await;
+    let (later, earlier) = (save(&second).await.unwrap(), save(&first).await.unwrap());
+    assert_eq!((earlier[0].before, later[0].before), (1_000, earlier[0].after));
 }
 
 #[tokio::test]

@@ -61,7 +61,9 @@ async fn each_day_has_a_backup_and_only_the_latest_few_are_kept() {
         names.sort();
         names
     };
-    for name in ["tilerace-2027-01-10.db", "tilerace-2027-01-17.db", "tilerace-mine.db"] {
+    for name in
+        [".tilerace-partial-x", "tilerace-2027-01-10.db", "tilerace-2027-01-17.db", "tilerace-mine.db"]
+    {
         std::fs::write(folder.path().join(name), "").unwrap();
     }
     let (flag, noon_on_the_18th) =

@@ -238,7 +238,7 @@ impl Race {
             Command::Seek | Command::Sit(_) | Command::Remove(_) | Command::Start | Command::Report(_) => {
                 false
             }
-            // A restart clears readiness, and a rematch is stored as a race of its own.
+            // Resuming clears readiness, and a rematch is stored as a race of its own.
             Command::Ready(_) | Command::Rematch(_) => false,
         }
     }

@@ -42,7 +42,8 @@ impl HttpsArgs {
         const FOLDER: &str = "tilerace-certificates";
         let beside =
             if let Database::File(file) = database { file.with_file_name(FOLDER) } else { FOLDER.into() };
-        let folder = self.certificate_dir.unwrap_or(beside);
+        // The keys get a folder of their own, since the one that is named may be open to others.
+        let folder = self.certificate_dir.unwrap_or(beside).join("private");
         let roots = self.acme_roots.as_deref().map(read_roots).transpose()?;
         // A certificate that cannot be kept would be ordered again at each start, until the authority refused.
         make_private("--certificate-dir", &folder)?;

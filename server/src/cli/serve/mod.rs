@@ -135,7 +135,7 @@ fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let database = args.database.database(args.place.platforms("DATABASE_URL"))?;
+    let database = args.database.database(args.place.platform_variable("DATABASE_URL"))?;
     runtime::for_this_machine(&database)?.block_on(serve(args, database))
 }
 

@@ -5,22 +5,23 @@
 
 use race::{Command, Event, Millis, Phase, PlayerId, Race};
 
-const RETURN_MS: Millis = 5_000;
+/// A player has so long to be heard from, counted from the last sign of the last owner.
+const HAND_OVER_MS: Millis = 10_000;
 
 #[derive(Default)]
 pub struct Readiness {
     /// These were ready when the lobby was stored by its last owner.
     awaited: Vec<PlayerId>,
     until: Millis,
-    /// These were when it last changed.
+    /// These were ready when it last changed.
     noted: Vec<PlayerId>,
 }
 
 impl Readiness {
     /// For a race as it was stored, before it is resumed.
-    pub fn of_stored(race: &Race, now: Millis) -> Self {
+    pub fn of_stored(race: &Race, last_run_at: Millis) -> Self {
         let ready: Vec<PlayerId> = race.ready_players().collect();
-        Self { awaited: ready.clone(), until: now + RETURN_MS, noted: ready }
+        Self { awaited: ready.clone(), until: last_run_at + HAND_OVER_MS, noted: ready }
     }
 
     /// Hears of an event, and gives the player who is to be ready again after it.
