@@ -36,7 +36,12 @@ impl Tenure {
         Self { blackout: cluster.last_blackout(), cluster, race, epoch, ask_again_at: None }
     }
 
-    /// Asks the database only after a blackout. Until it answers, the race goes on.
+    /// Makes the next check ask the database, unless that is being given a rest.
+    pub fn doubt(&mut self) {
+        self.ask_again_at.get_or_insert_with(clock::now);
+    }
+
+    /// Asks the database only after a blackout or a doubt. Until it answers, the race goes on.
     pub async fn check(&mut self) -> TenureStatus {
         let blackout = self.cluster.last_blackout();
         let is_new = blackout != self.blackout;

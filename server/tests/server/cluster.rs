@@ -12,6 +12,17 @@ fn cluster(nats_settings: &str) -> Cluster {
     block_in_place(|| Cluster::up(env!("CARGO_BIN_EXE_tilerace").as_ref(), &flags, nats_settings)).unwrap()
 }
 
+fn cluster_with_two_nats() -> Cluster {
+    let flags = ["--tables=small", "--max-lag-ms=60000", "--allowance-ms=5000"];
+    block_in_place(|| Cluster::up_with_two_nats(env!("CARGO_BIN_EXE_tilerace").as_ref(), &flags)).unwrap()
+}
+
+/// Cuts the third node off from the first two.
+async fn split(cluster: &Cluster) {
+    block_in_place(|| cluster.split()).unwrap();
+    until(async || cluster.log("nats2").contains("Reloaded server configuration")).await;
+}
+
 /// Ada's node, the first, owns the race. Ben is on the second.
 async fn apart(cluster: &Cluster) -> (Player, Player) {
     let mut ada = Player::join(&cluster.url(1), &Value::Null).await;
@@ -159,18 +170,29 @@ async fn ready_outlasts_a_hand_over_and_a_takeover_that_came_to_nothing_hides_no
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_owner_that_is_cut_off_by_a_split_in_nats_gives_way() {
-    let flags = ["--tables=small", "--max-lag-ms=60000"];
-    let cluster =
-        block_in_place(|| Cluster::up_with_two_nats(env!("CARGO_BIN_EXE_tilerace").as_ref(), &flags))
-            .unwrap();
+    let cluster = cluster_with_two_nats();
     let mut ada = Player::join(&cluster.url(1), &Value::Null).await;
     ada.see("/commitment").await;
-    block_in_place(|| cluster.split()).unwrap();
-    until(async || cluster.log("nats2").contains("Reloaded server configuration")).await;
+    split(&cluster).await;
     let ben = Player::join(&cluster.url(3), &ada.race).await;
     block_in_place(|| cluster.heal()).unwrap();
     // Ada changes nothing, so no save fails, and her node must find out by itself.
     assert_eq!(ada.see("/seats/1/id").await, ben.seat);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_that_is_cut_off_refuses_no_rematch_of_a_race_that_has_ended_elsewhere() {
+    let cluster = cluster_with_two_nats();
+    let (mut ada, mut ben) = apart(&cluster).await;
+    let (board, go) = start(&mut ada, &mut ben).await;
+    split(&cluster).await;
+    ada.wait_until(go + 2_000).await;
+    let (mut far_ada, mut far_ben) = (ada.through(&cluster.url(3)), ben.through(&cluster.url(3)));
+    far_ada.call("submit_result", ada.report(&shortest(&board), json!("finished"))).await;
+    far_ben.call("submit_result", ben.report(&Route::default(), json!("gave_up"))).await;
+    until(async || far_ada.view().await["stage"]["ended"]["saved"] == true).await;
+    let (status, next) = ada.call("ask_rematch", json!({})).await;
+    assert_eq!(status, 200, "{next}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -112,16 +112,22 @@ impl Owner {
     async fn carry_out(&mut self, player: PlayerId, deed: Deed, at: Millis) -> Result<MemberId, Refusal> {
         // Closing a table takes everybody out of its lobby.
         let before = self.race().member_id(player);
-        match deed {
-            Deed::Command(Command::Rematch(id)) => self.open_next(player, id, at).await?,
-            Deed::Command(command) => self.apply(Event::Command(player, command), at)?,
+        let answer = match deed {
+            Deed::Command(Command::Rematch(id)) => self.open_next(player, id, at).await,
+            Deed::Command(command) => self.apply(Event::Command(player, command), at),
             Deed::Order(order) => {
                 self.check_for_freeze();
                 let revision = self.race().revision();
                 let applied = self.sitting.order(player, order, at);
-                self.follow_up(applied, revision, at)?;
+                self.follow_up(applied, revision, at)
             }
+        };
+        // A refusal saves nothing, so no failed save would show that it was judged on a race that has moved on.
+        if let (Err(_), Some(tenure)) = (&answer, &mut self.tenure) {
+            tenure.doubt();
+            self.check_tenure().await;
         }
+        answer?;
         before.map_or_else(|| self.member(player), Ok)
     }
 
