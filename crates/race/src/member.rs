@@ -103,6 +103,10 @@ impl Member {
         }
     }
 
+    pub fn has_socket(&self) -> bool {
+        self.absent_since.is_none() && self.polled_until.is_none()
+    }
+
     pub fn leave(&mut self, now: Millis) {
         self.absent_since.get_or_insert(now);
         self.polled_until = None;

@@ -107,6 +107,13 @@ impl Play {
         }
     }
 
+    /// A new socket is where lost moves are sent again, so it counts even if the seat had been heard from before.
+    pub fn come_back_by_socket(&mut self, time: u32) {
+        if let Some(outage) = self.outage.as_mut().filter(|outage| time <= outage.until) {
+            outage.back = Some(time);
+        }
+    }
+
     pub fn finish(&self) -> Option<Finish> {
         self.outcome?.finish()
     }

@@ -1,7 +1,7 @@
 //! Who is there: by a socket, by polling, or not at all.
 
 use super::Race;
-use crate::{Millis, PlayerId, Refusal, Watching, member::Role, terms::POLL_PRESENCE_MS};
+use crate::{Millis, PlayerId, Refusal, Watching, member::Role, play::Play, terms::POLL_PRESENCE_MS};
 
 impl Race {
     pub(super) fn claim_seat(&mut self, player: PlayerId, tab: Millis) -> Result<(), Refusal> {
@@ -17,6 +17,11 @@ impl Race {
 
     pub(super) fn connect(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let index = self.index_of(player)?;
+        self.make_present(index, Play::come_back_by_socket);
+        Ok(())
+    }
+
+    fn make_present(&mut self, index: usize, come_back: fn(&mut Play, u32)) {
         let free_seat = self.free_seat();
         let elapsed = self.elapsed();
         let is_backlog = self.is_reading_backlog();
@@ -25,18 +30,15 @@ impl Race {
         member.polled_until = None;
         match (&mut member.role, free_seat) {
             (Role::Watcher(Watching::Absent), Ok(seat)) => member.role = seat,
-            (Role::Playing(play), _) if !is_backlog => play.come_back(elapsed),
+            (Role::Playing(play), _) if !is_backlog => come_back(play, elapsed),
             _ => {}
         }
-        Ok(())
     }
 
     pub(super) fn poll(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let index = self.index_of(player)?;
-        let member = &self.members[index];
-        let has_socket = member.absent_since.is_none() && member.polled_until.is_none();
-        if !has_socket {
-            self.connect(player)?;
+        if !self.members[index].has_socket() {
+            self.make_present(index, Play::come_back);
             self.members[index].polled_until = Some(self.now + POLL_PRESENCE_MS);
         }
         Ok(())

@@ -48,11 +48,17 @@ impl Race {
     /// When to stop waiting for moves that are on their way, or that an outage has held up.
     fn settled_by(&self) -> u32 {
         let allowance = self.terms.allowance_ms;
-        let outages =
-            self.people_playing().filter(|play| play.outcome.is_none()).filter_map(|play| play.outage);
-        let returns =
-            outages.map(|outage| outage.back.map_or(outage.until, |back| back.saturating_add(allowance)));
-        returns.fold(self.deadline() + allowance, u32::max)
+        let deadline = self.deadline();
+        let awaited_until = |member: &Member| {
+            let play = member.play().filter(|play| member.is_person() && play.outcome.is_none())?;
+            let outage = play.outage?;
+            let Some(back) = outage.back else { return Some(outage.until) };
+            // A socket sends lost moves again at once. A seat without one may take several polls to get them here.
+            let has_caught_up = member.has_socket() || play.complete_to >= deadline;
+            let caught_up_by = back.saturating_add(allowance);
+            Some(if has_caught_up { caught_up_by } else { caught_up_by.max(outage.until) })
+        };
+        self.members.iter().filter_map(awaited_until).fold(deadline + allowance, u32::max)
     }
 
     pub(super) fn running_deadlines(&self) -> impl Iterator<Item = Millis> {

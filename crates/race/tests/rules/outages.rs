@@ -59,6 +59,39 @@ fn after_an_outage_nothing_settles_until_every_seat_is_back_or_fifteen_seconds_p
     assert_eq!(table.at(202_000).places(), [(BEN, Some(1)), (ADA, Some(2))]);
 }
 
+/// The server comes back long after the deadline, and Ada at once says that she has made no more moves.
+fn waiting_for_ben() -> Table {
+    let mut table = Table::live(2);
+    table.restart_at(200_000).report(ADA, &opening(2), 9, Some(Declaration::CompleteTo(120_000))).unwrap();
+    table
+}
+
+#[test]
+fn a_seat_that_is_heard_only_by_a_poll_has_the_whole_outage_to_send_its_moves_again() {
+    let mut table = waiting_for_ben();
+    table.apply(Event::Polled(player(BEN))).unwrap();
+    table.at(210_000).report(BEN, &opening(5), 9, Some(Declaration::CompleteTo(120_000))).unwrap();
+    assert_eq!(table.places(), [(BEN, Some(1)), (ADA, Some(2))]);
+}
+
+#[test]
+fn a_seat_whose_first_socket_is_lost_has_an_allowance_from_its_next() {
+    let mut table = waiting_for_ben();
+    table.arrive(BEN);
+    table.leave(BEN);
+    table.at(210_000).arrive(BEN);
+    assert_eq!(table.at(211_999).race.phase(), Phase::Settling);
+    assert_eq!(table.at(212_000).race.phase(), Phase::Ended);
+}
+
+#[test]
+fn a_seat_that_comes_back_and_goes_for_good_holds_up_the_places_no_longer_than_the_outage() {
+    let mut table = waiting_for_ben();
+    table.arrive(BEN);
+    table.leave(BEN);
+    assert_eq!(table.at(215_000).race.phase(), Phase::Ended);
+}
+
 #[test]
 fn the_trust_reaches_back_no_further_than_the_servers_last_pulse() {
     let mut table = Table::live(2);
