@@ -109,7 +109,10 @@ pub async fn poll_race(race: RaceId, poll: Poll) -> Result<Vec<ServerMessage>, A
 pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiError> {
     let backend = Backend::get();
     let view = backend.command(race, Command::Join(name.clone())).await?;
-    view.results().ok_or(race::Refusal::NotEnded)?;
+    if view.results().is_none() {
+        // The refusal is left to the owner, which first makes sure that the race has not ended on another node.
+        backend.command(race, Command::Rematch(backend.races.fresh_id())).await?;
+    }
     let latest = backend.races.latest(view.code).await?;
     if backend.command(latest, Command::Join(name.clone())).await?.results().is_none() {
         return Ok(latest);

@@ -122,7 +122,10 @@ pub async fn next_race(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiEr
         scene.race.ok_or(race::Refusal::Unavailable)
     };
     let view = send(race, Command::Join(name.clone())).await?;
-    view.results().ok_or(race::Refusal::NotEnded)?;
+    if view.results().is_none() {
+        // The refusal is left to the owner, which first makes sure that the race has not ended on another node.
+        send(race, Command::Rematch(races.fresh_id())).await?;
+    }
     let latest = races.latest(view.code).await?;
     if latest != race && send(latest, Command::Join(name.clone())).await?.results().is_none() {
         return Ok(latest);

@@ -180,8 +180,8 @@ async fn an_owner_that_is_cut_off_by_a_split_in_nats_gives_way() {
     assert_eq!(ada.see("/seats/1/id").await, ben.seat);
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn an_owner_that_is_cut_off_refuses_no_rematch_of_a_race_that_has_ended_elsewhere() {
+/// Ends a race beyond a split, and then has Ada call this function on the node that owned the race before.
+async fn ask_the_old_owner_for_a_rematch(function: &str) -> (u16, Value) {
     let cluster = cluster_with_two_nats();
     let (mut ada, mut ben) = apart(&cluster).await;
     let (board, go) = start(&mut ada, &mut ben).await;
@@ -191,8 +191,15 @@ async fn an_owner_that_is_cut_off_refuses_no_rematch_of_a_race_that_has_ended_el
     far_ada.call("submit_result", ada.report(&shortest(&board), json!("finished"))).await;
     far_ben.call("submit_result", ben.report(&Route::default(), json!("gave_up"))).await;
     until(async || far_ada.view().await["stage"]["ended"]["saved"] == true).await;
-    let (status, next) = ada.call("ask_rematch", json!({})).await;
-    assert_eq!(status, 200, "{next}");
+    ada.call(function, json!({})).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_that_is_cut_off_refuses_no_rematch_of_a_race_that_has_ended_elsewhere() {
+    for function in ["ask_rematch", "next_race"] {
+        let (status, next) = ask_the_old_owner_for_a_rematch(function).await;
+        assert_eq!(status, 200, "{function}: {next}");
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
