@@ -96,7 +96,8 @@ export class Phone {
 
   async takeName() {
     await this.page.getByLabel("Your name").fill(this.name);
-    const renamed = this.page.waitForResponse("**/api/act_in_race");
+    // A released app renames by its own server function.
+    const renamed = this.page.waitForResponse("**/api/{act_in_race,change_race}");
     await this.page.getByLabel("Your name").press("Enter");
     await renamed;
   }
