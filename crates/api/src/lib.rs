@@ -16,6 +16,8 @@ mod privacy;
 mod profile;
 pub mod protocol;
 mod ranks;
+#[cfg(feature = "ssr")]
+mod rematch;
 mod tables;
 
 pub use change::Change;
@@ -108,19 +110,7 @@ pub async fn poll_race(race: RaceId, poll: Poll) -> Result<Vec<ServerMessage>, A
 #[server(endpoint = "ask_rematch", protocol = Patient)]
 pub async fn ask_rematch(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiError> {
     let backend = Backend::get();
-    let view = backend.command(race, Command::Join(name.clone())).await?;
-    if view.results().is_none() {
-        // The refusal is left to the owner, which first makes sure that the race has not ended on another node.
-        backend.command(race, Command::Rematch(backend.races.fresh_id())).await?;
-    }
-    let latest = backend.races.latest(view.code).await?;
-    if backend.command(latest, Command::Join(name.clone())).await?.results().is_none() {
-        return Ok(latest);
-    }
-    let view = backend.command(latest, Command::Rematch(backend.races.fresh_id())).await?;
-    let next = view.results().and_then(|results| results.rematch).map_or(latest, |rematch| rematch.race);
-    // It answers only once it is saved.
-    Ok(backend.command(next, Command::Join(name)).await?.id)
+    rematch::join_next(&*backend.races, race, name, |race, command| backend.command(race, command)).await
 }
 
 /// Seats the caller with whoever else is looking. Ask again while waiting: the answer may change.

@@ -116,24 +116,12 @@ pub async fn poll_scene(
 /// Does as `ask_rematch` does, at a table of any size. At a led table, only its host can open the next race.
 #[server(endpoint = "next_race", protocol = Patient)]
 pub async fn next_race(race: RaceId, name: Option<Name>) -> Result<RaceId, ApiError> {
-    let races = Backend::get().races;
-    let send = async |race, command| {
+    let races = &*Backend::get().races;
+    let send = |race, command| async move {
         let (_you, scene) = races.act(race, command, Screen::Phone).await?;
-        scene.race.ok_or(race::Refusal::Unavailable)
+        Ok(scene.race.ok_or(race::Refusal::Unavailable)?)
     };
-    let view = send(race, Command::Join(name.clone())).await?;
-    if view.results().is_none() {
-        // The refusal is left to the owner, which first makes sure that the race has not ended on another node.
-        send(race, Command::Rematch(races.fresh_id())).await?;
-    }
-    let latest = races.latest(view.code).await?;
-    if latest != race && send(latest, Command::Join(name.clone())).await?.results().is_none() {
-        return Ok(latest);
-    }
-    let view = send(latest, Command::Rematch(races.fresh_id())).await?;
-    let next = view.results().and_then(|results| results.rematch).map_or(latest, |rematch| rematch.race);
-    // It answers only once it is saved.
-    Ok(send(next, Command::Join(name)).await?.id)
+    crate::rematch::join_next(races, race, name, send).await
 }
 
 /// A page of the people at a race that the caller has joined.
