@@ -36,7 +36,7 @@ test("fifty rematches leave no socket, listener, element or memory behind", asyn
   for (let round = 1; round <= 50; round++) {
     await start(ada, ben);
     await Promise.all([ada, ben].map(giveUp));
-    for (const player of [ada, ben]) await player.button("Rematch").press("Enter");
+    for (const player of [ada, ben]) await player.pressKeyOn(player.button("Rematch"));
     if (round === 5) early = await held();
   }
   const late = await held();

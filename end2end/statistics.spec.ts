@@ -12,7 +12,7 @@ async function attempt(phone: Phone, { moves = Infinity, midway = [] as string[]
   const route = shortest(tilesOf(await phone.board())).slice(0, moves);
   await expect(phone.page.locator(".fewest")).toBeVisible();
   await phone.play(route.slice(0, 1));
-  for (const button of midway) await phone.page.locator(".controls").getByRole("button", { name: button }).press("Enter");
+  for (const name of midway) await phone.pressKeyOn(phone.page.locator(".controls").getByRole("button", { name }));
   await phone.play(route.slice(1));
   return route.length;
 }

@@ -108,13 +108,13 @@ test("the clock does not go back on Resume", async ({ ben }) => {
   await ben.press("Pause");
   await ben.button("Resume").first().waitFor();
   await ben.page.clock.pauseAt(Date.now() + 60_000);
-  await ben.button("Resume").first().press("Enter");
+  await ben.pressKeyOn(ben.button("Resume").first());
   await ben.page.clock.runFor(1_550);
   await ben.press("Pause");
   await ben.page.locator(".paused").waitFor();
   const paused = (await ben.page.locator(".clock").textContent())!;
   await ben.page.clock.runFor(5_000);
-  await ben.button("Resume").first().press("Enter");
+  await ben.pressKeyOn(ben.button("Resume").first());
   await ben.ownBoard.waitFor();
   expect(await ben.page.locator(".clock").textContent()).toBe(paused);
 });

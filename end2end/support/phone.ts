@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 import type { Link } from "./link";
 import { after, source, tilesOf } from "./puzzle";
@@ -38,9 +38,13 @@ export class Phone {
 
   async press(name: string) {
     if (this.hand === "touch") return this.button(name).tap();
-    // A tap waits for this by itself, and a key does not.
-    await expect(this.button(name)).toBeEnabled({ timeout: 0 });
-    await this.button(name).press("Enter");
+    await this.pressKeyOn(this.button(name));
+  }
+
+  /** A tap waits by itself until its button is enabled, and a key does not. */
+  async pressKeyOn(button: Locator) {
+    await expect(button).toBeEnabled({ timeout: 0 });
+    await button.press("Enter");
   }
 
   /** The board of a game or a race, and never the warm-up on home or in a lobby. */
