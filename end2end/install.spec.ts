@@ -52,7 +52,7 @@ test("after one visit it starts, proves and plays in flight mode", async ({ phon
   await ada.page.context().setOffline(true);
   await expect(ada.page.getByText("Friends need a connection")).toBeVisible();
   await ada.page.goto("/r/333333333333333333");
-  await expect(ada.page.getByRole("heading")).toContainText("A race needs a connection");
+  await expect(ada.page.getByRole("heading")).toContainText("This page needs a connection");
   await ada.page.goto("/solo/4/quick");
   const route = solve(await ada.board());
   await expect(ada.page.locator(".fewest")).toHaveText(`Fewest ${route.length}`);

@@ -12,6 +12,12 @@ page_title = { $title } · { app_name }
 between_items = { ", " }
 between_sentences = { " " }
 
+## Numbers. Every language has the digits 0 to 9, as the tiles do.
+
+decimal_mark = .
+# $sign is +, − or ±. A language that runs from right to left needs a mark to keep it on the left.
+signed = { $sign }{ $number }
+
 ## The game's own terms.
 
 moves =
@@ -69,6 +75,8 @@ gave_up = gave up
 # What a player with no name is called.
 you = You
 your_name = Your name
+your_token = Your token
+fair_play = Fair play
 
 ## Controls.
 
@@ -84,10 +92,11 @@ cancel = Cancel
 close = Close
 dismiss = OK
 solver_retry = Load the solver again
-download_started = Downloading { $name }. If nothing comes, this browser cannot save files: copy the text instead.
+download_started = Downloading { $name }. If nothing comes, copy the text instead.
 download_copy = Copy the text
 copied = Copied
 cannot_copy = Cannot copy
+copy_link = Copy link
 copy_board = Copy board
 copy_route = Copy route
 
@@ -102,14 +111,14 @@ tab_you = You
 ## Waiting, and dead ends.
 
 one_moment = One moment…
-page_offline = This page needs a connection the first time. Still trying…
+page_offline = This page needs a connection. Still trying…
 storage_failing = Storage is full or blocked: nothing is saved.
 unknown_page = No such page
 unknown_page_cause = Check the link, or start from home.
 unknown_race = No such race
 unknown_race_cause = The link may be cut short, or the race may have expired.
 other_device = That race is not on this device
-other_device_cause = A race against computers stays on the device that ran it, which keeps the last five.
+other_device_cause = Races against computers stay on their device, which keeps the last five.
 sealed = Sealed until midnight UTC
 sealed_cause = Today’s board has no replay, review or help until its day is over.
 outdated = Tilerace has been updated

@@ -2,7 +2,6 @@
 
 daily = Daily board
 daily_today = Today’s board
-daily_offline = The daily board needs a connection. Still trying…
 daily_next =
     { $hours ->
         [0] { $date }. New board in { $minutes } min.
@@ -24,8 +23,7 @@ daily_so_far = { $place } so far
 daily_no_time = No time
 daily_ranking = Ranking
 daily_nobody = Nobody has finished it yet.
-daily_fair_play = Fair play
-daily_note = This ranking rests on trust, since a private window can preview the board. It feeds no rating and no other leaderboard. The board changes at midnight UTC, and its seed, replay and review open then. The ranking stays public, with everybody’s moves counted.
+daily_note = This ranking rests on trust, since a private window can preview the board, so it feeds no rating. It is public, and stays. At midnight UTC the board changes, and its seed, replay and review open.
 daily_hash = Today’s seed must match this SHA-256: { $hash }
 
 ## How the player’s first attempt went. Each is a whole sentence, and may be the $attempt of `daily_yesterday`.

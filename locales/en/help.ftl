@@ -26,7 +26,6 @@ help_tidy_caption =
        *[other] { $tiles } tiles at home, { moves } from done
     }
 
-help_limit = Fair play
 help_limit_rule = A finish that averages over the speed limit, usually { $limit } moves a second, is unrated and takes no place. The fastest people stay under it.
 help_limit_trust = That is our only check for cheating. A program slowed to human speed gets past it, and our own solver answers any board typed into it. Race people that you trust.
 
@@ -65,3 +64,6 @@ word_unrated = Unrated
 word_unrated_meaning = A finish over the speed limit.
 word_seed = Seed
 word_seed_meaning = The random number that picks a board.
+
+help_languages = Languages
+help_languages_made = The translations are model-made, and may have mistakes. To correct one, send the wrong words and the right ones to whoever runs this server, or change them in the game’s source code, in this folder:

@@ -25,10 +25,10 @@ home_race_running = Your { $size } has started
 home_race_lobby = You were in its lobby
 home_back_to_game = Back to your game
 
-## The player's tables. $date is that of a table's last race.
+## The player's groups. $date is that of a group's last race.
 
-home_own_table = Your table
-home_table_of = { $name }’s table
+home_own_table = Your group
+home_table_of = { $name }’s group
 home_table_line =
     { $people ->
         [one] { $people } person · { $date }
@@ -37,7 +37,6 @@ home_table_line =
 
 ## Today's board, and who is waiting. $hours is the whole hours left of the day.
 
-home_daily = Today’s board
 home_daily_open =
     { $hours ->
         [0] Its last hour

@@ -70,7 +70,7 @@ import_ambiguous_date = Line { $line } has “{ $text }”, where either the day
 
 keep = Keep my solves on the server
 keep_heading = Keep them safe
-keep_off_note = Your solves are on this device alone. On the server they follow you to your other devices, and come back if a browser clears them. Up to { $most } MB.
+keep_off_note = Your solves are on this device alone. On the server they follow you to other devices, and outlast a cleared browser. Up to { $most } MB.
 keep_offer = Your solves stay behind, unless the server keeps them.
 keep_working = Your solves are kept on the server. Catching up…
 keep_up_to_date = Your solves are kept on the server, and up to date: { $used } of { $most } MB.
@@ -82,17 +82,16 @@ keep_stop_agree = Delete the copy
 
 ## The recovery link.
 
-recovery_note = A recovery link makes any browser you again, with your races and the tables that you host.
+recovery_note = A recovery link makes any browser you again, with your races and groups.
 recovery_without_copy = It brings your solves back only if the server keeps them.
 recovery_make = Save a recovery link
 recovery_works = You have a recovery link. It cannot be shown again.
 recovery_advice = Keep it away from this browser, such as in a password manager. Whoever has it becomes you.
-recovery_copy = Copy link
 recovery_download = Save as a file
 recovery_revoke = Revoke the link
 recovery_revoke_warning = The link will stop working. A device that has already used it stays you.
 recovery_revoke_agree = Revoke
 recover = Be you again
-recover_how = This link brings your races, your tables and any kept solves to this device.
+recover_how = This link brings your races, groups and kept solves to this device.
 recover_go = Recover
 recover_unknown = This recovery link has been revoked, or is cut short.

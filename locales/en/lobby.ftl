@@ -1,6 +1,5 @@
 ### A race before its countdown.
 
-race_offline = A race needs a connection. Still trying…
 lobby = Lobby
 lobby_dealing = Dealing the board…
 lobby_own = Your race
@@ -22,7 +21,6 @@ lobby_ready = Ready
 lobby_undo_ready = Undo ready
 lobby_start = Start now
 lobby_change_token = Change your token
-lobby_token = Your token
 lobby_preferences = Sound and controls
 
 ## The invitation.
@@ -31,7 +29,6 @@ invite = Invite friends
 invite_enlarge = Enlarge the QR code
 invite_code = Scan, or enter the code
 invite_share = Share link
-invite_copy = Copy link
 invite_to_race = Race me at Tilerace!
 invite_this_network = This link works on this network only: friends need the same Wi-Fi.
 invite_this_device = This link works on this device only: the server is not open to a network.
@@ -57,7 +54,7 @@ mark_head_start = { $duration } head start
 watching_chose = You are watching this race.
 watching_came_late = The race had started, so you are watching.
 watching_table_full = The race was full, so you are watching.
-watching_in_line = You are { $place } in line for a seat.
+watching_in_line = You are { $place } in line to play.
 watching_locked = The race was locked, so you are watching.
 watching_absent = You were away, so you are watching.
 watching_removed = The host took you out of the race, so you are watching.
@@ -80,7 +77,6 @@ lobby_time_limit = Time limit
 lobby_wait = Time for the others to finish
 lobby_wait_for_everyone = All they need
 lobby_watch = Just watch
-lobby_fair_play = Fair play
 lobby_sealed_hash = The board is chosen before the race, and sealed. Its seed is shown at the end, and must match this SHA-256: { $hash }
 lobby_remove = Remove { $name }
 lobby_remove_warning = { $name } will be taken out of this race.
@@ -92,6 +88,6 @@ hosting_about = about { $time }
 hosting_your_pace = your pace
 hosting_lock = Let nobody new join
 hosting_generate_names = Generated names only
-hosting_head_starts = A player with a head start sees the board first. The race then has no ratings.
+hosting_head_starts = A head start shows a player the board early. The race then has no ratings.
 hosting_head_start_for = Head start for { $name }
 hosting_no_head_start = No head start

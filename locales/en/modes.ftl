@@ -1,7 +1,6 @@
 ### Quick match, and a solve that was sent to be raced.
 
 quick = Quick match
-quick_offline = Quick match needs a connection. Still trying…
 quick_looking = Looking for rivals
 quick_alone = You are the only one waiting at { $size }.
 quick_waiting = { $players } waiting at { $size }.
@@ -10,7 +9,6 @@ quick_race_computers = Race the computer instead
 quick_stop = Stop looking
 
 ghost = Challenge
-ghost_offline = A challenge needs a connection. Still trying…
 ghost_own = Your challenge
 ghost_challenges = { $name } challenges you
 ghost_size_and_moves = { $size }, { moves }

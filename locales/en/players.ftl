@@ -3,7 +3,6 @@
 profile_offline = Your ratings and your other settings need a connection. Still trying…
 profile_private = Only you can see this page.
 profile_tag = The operator of this server knows you by the tag { $tag }.
-profile_token = Your token
 profile_change_token = Change token
 profile_rating = { $size } rating { $rating }
 profile_rated_races =
@@ -56,12 +55,11 @@ data_deleted = Your data is deleted.
 ## Carrying a player to another device.
 
 carry_offer = Use on another device
-carry_offer_note = There is no sign-up: this browser is you. A code lets another device, or the installed app, be you too.
+carry_offer_note = There is no sign-up: this browser is you. A code makes another device, or the installed app, you too.
 carry_get_code = Get a code
 carry_have_code = I have a code
 carry_code_advice = Scan this on the other device, or type the code on its home page. It works once, for { $minutes } minutes. Whoever has it becomes you, so show it to nobody.
 carry = Be you on this device
-carry_offline = A code needs a connection. Still trying…
 carry_how = Use the code from You on your other device. Your ratings and races come with it.
 carry_has_races = This device has races of its own.
 carry_has_ghosts = This device has sent challenges to friends.

@@ -1,7 +1,6 @@
 ### What this server keeps. The figures are its own settings.
 
 privacy = Privacy
-privacy_offline = This page needs a connection. Still trying…
 privacy_intro = There is no sign-up, no advertising and no tracking. The game asks for no email address or age, and loads nothing from any other site.
 
 privacy_kept = What is kept, and for how long
@@ -25,7 +24,7 @@ privacy_copy_until_deleted = Until you stop it, or delete your data.
 privacy_copy_days = Until you stop it, or have not used it for { privacy_days }.
 
 privacy_seen = Who sees it
-privacy_seen_by = Whoever has a race’s link sees the names typed in it, and a group’s host can download its results. Leaderboards are public, and show a made-up name unless you choose one for them. Whoever runs this server can read all that it keeps.
+privacy_seen_by = Whoever has a race’s link sees the names typed in it, and a group’s host can download its results. Leaderboards are public, and show a generated name unless you choose one. Whoever runs this server can read all that it keeps.
 privacy_address = The game counts requests by network address, in memory, to stop abuse. It never stores or logs the address, though a network or a proxy in front of it may.
 
 privacy_deleting = Deleting it

@@ -57,7 +57,7 @@ rival_away = { $moves }, away
 watching = Watching
 watching_seat_offered = You can play in the rematch.
 watching_next_round = You are in the next round.
-watching_seat_if_free = You will get a seat when one is free.
+watching_seat_if_free = You can play when there is room.
 watching_find_another = Find another race
 
 connection_connecting = Connecting…

@@ -3,10 +3,8 @@
 ranks_times = Times
 ranks_ratings = Ratings
 ranks_dailies = Dailies
-ranks_offline = Ranks need a connection. Still trying…
 
 leaderboard_times = Best times
-leaderboard_ratings = Ratings
 leaderboard_when = When
 leaderboard_today = Today
 leaderboard_week = This week
@@ -28,20 +26,18 @@ leaderboard_no_race_lately =
 leaderboard_times_caution = Nothing stops a solver that is slowed to human speed, so judge a time by its moves.
 leaderboard_ratings_caution = A rating shows from its fifth race. Nothing stops a solver that is slowed to human speed.
 leaderboard_about = How this works
-leaderboard_about_times = A best time opens to anybody, to watch or to race, while its result is kept. It never shows its race or its rivals. Times from before solves were opened stay closed.
-leaderboard_about_ratings = A rating is what your places prove of your skill, less three times the doubt. There is one for each size.
+leaderboard_about_times = Anybody can watch or race a best time that has a link. It never shows its race or its rivals.
+leaderboard_about_ratings = A rating is the skill that your places show, less three times the doubt. Each size has its own.
 leaderboard_limit = The speed limit, usually { $limit } moves a second, keeps out only an instant finish by a program. It cannot stop somebody racing themselves. Days and weeks turn at midnight UTC.
-leaderboard_names = You appear under a generated name unless you choose one in your [profile]. Each row now shows its player’s tag, by which to report it to the operator.
+leaderboard_names = You appear under a generated name unless you choose one in [You]. To report a name, give the operator the tag beside it.
 
 ranking_rank = Rank
-ranking_player = Player
 ranking_rating = Rating
 # Stands for a rating that rests on too few races to show.
 ranking_new = New
 
 best = A best time
 best_set = { $size } { shuffle_word }, { $date }
-best_race = Race this solve
 best_watch = Watch
 best_gone = That solve is not open
 best_gone_cause = Its result has expired, its player has left the leaderboards, or the link is wrong.

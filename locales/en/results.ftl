@@ -65,7 +65,7 @@ ending_time_limit = The time limit ended the race.
 ending_time_called = Time was called before everybody had finished.
 results_all = All { $seats } places
 ending_wait = The time for the others to finish ran out.
-results_order = Unfinished boards are placed by how far from done they are, and not by the track.
+results_order = Unfinished boards are placed by how far from done they are, not by the track.
 
 standings_place = Place
 standings_seat = Player
@@ -87,7 +87,6 @@ results_moves_unsent =
 results_charged = Your finish was slow to reach the server, which added { $time } s to your time.
 
 saving_not_yet = This result is not saved yet. The server will keep trying.
-saving_daily_practice = Practice: only the first attempt counts.
 saving_rating = Your { $size } rating is { $rating } ({ $change }).
 
 reveal = The board
@@ -108,7 +107,6 @@ results_try_again = Try again
 
 ## Checking a race on this device.
 
-results_fair_play = Fair play
 check_start = Check this race
 check_download = Download record
 check_holds = This race checks out.

@@ -6,6 +6,13 @@ settings_reset = Reset all
 settings_off = Off
 settings_on = On
 
+settings_language = Language
+# It follows the browser's own choice.
+settings_language_auto = Automatic
+settings_language_failed = That language did not load. Check your connection.
+# It is shown in every language but English. The words in brackets are a link.
+settings_model_made = This translation is model-made, and may have mistakes. [How to correct one]
+
 settings_theme = Theme
 settings_theme_auto = Auto
 settings_theme_light = Light

@@ -38,11 +38,9 @@ card_tried = { $name } had a go
 card_i_solved = I solved it
 card_i_tried = I had a go
 card_short = { $moves } from done
-card_unfinished = Not finished
 card_lead = { $margin } ahead of { $name }, in a race of { $players }
 card_players = In a race of { $players }
 card_practice = In practice
-card_race = Race this solve
 card_try = Try this board
 card_play_daily = Play the daily board
 # What a screen reader says of the picture.

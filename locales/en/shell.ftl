@@ -1,11 +1,9 @@
-### The page before the app has loaded. The build writes each of these into `app/index.html`, where its key
-### stands in braces, so they can have no placeholders.
+### The page before the app has loaded. Each of these has its place in `app/index.html`, and can have no placeholders.
 
 shell_name = { app_name }
 shell_motto = Slide the tiles into order.
 shell_motto_stressed = First.
 shell_description = The sliding puzzle as a live race. One link, the same board, first in order wins.
-shell_preview = The sliding puzzle as a live race. Same board, first in order wins.
 shell_no_script = Tilerace needs JavaScript and WebAssembly.
 shell_no_wasm = Tilerace needs WebAssembly, which is turned off in this browser. Turn it on for this site, or use another browser.
 shell_old_browser = This browser is too old for Tilerace, which needs iOS 16, Chrome 108 or Firefox 110. Update it, or open the link in another.

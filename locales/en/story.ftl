@@ -1,11 +1,9 @@
 ### The replay and the review of a race or a game that is over. $who is "you" for the player’s own solve.
 
-story_offline = A replay needs a connection. Still trying…
 story_result = Result
 story_play_on = Play on
 
 replay = Replay
-replay_boards = Boards
 replay_done_in = ✓ { moves }
 replay_route = Route
 replay_in_slidysim = Open in slidysim
@@ -24,7 +22,6 @@ replay_step_on = Step on
 replay_speed = Speed
 
 review = Review
-review_seats = Players
 review_no_solver = The solver did not load.
 
 chart_exact = Moves from done, exactly
@@ -47,7 +44,7 @@ losses_none =
         [you] You lost no moves.
        *[other] { $name } lost no moves.
     }
-losses_some = A perfect route, which is a very high bar, would save { moves }. It gains most here:
+losses_some = A perfect route would save { moves }, most of all here:
 losses_chip = Move { $nth }: { $change }
 losses_none_bound = No move is proven to be lost.
 losses_some_bound = { moves } only led back to where they began:
@@ -99,6 +96,5 @@ moment_detour = Slid tile { tile_and_way }, and was back here after { moves }.
 moment_copy = Copy:
 
 splits = Splits
-splits_row = Row { $row }
 splits_done = Done
 splits_note = A split is when the rows down to that one were first in order.

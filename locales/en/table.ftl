@@ -1,8 +1,8 @@
 ### A table, its series, and leading one.
 
-table_closed = This table is closed
+table_closed = This group is closed
 table_closed_cause = Its host has deleted it.
-table_removed = You are out of this table
+table_removed = You are out of this group
 table_removed_cause = The host has removed you. If they let you back in, this page will change.
 table_next_is_open = This group’s next race is open.
 table_has_gone_on = This group has raced again since.
@@ -74,12 +74,12 @@ lead_end_warning = Everybody will be placed on their board as it stands.
 lead_end_agree = End the race
 lead_name = Name
 lead_remove = Remove
-lead_remove_warning = { $name } will be out of this table, and their name gone from every screen.
+lead_remove_warning = { $name } will be out of this group, and their name off every screen.
 lead_readmit = Let back in
 lead_hand_on = Make host
-lead_hand_on_warning = { $name } will lead this table in your place.
+lead_hand_on_warning = { $name } will lead this group in your place.
 lead_sheet = Download results
 lead_clear = Clear the score
-lead_clear_warning = Every point and win goes back to nothing, and the results can no longer be downloaded.
-lead_delete = Delete this table
+lead_clear_warning = All points, wins and downloadable results will be gone.
+lead_delete = Delete this group
 lead_delete_warning = Its link, its people and its score will be gone for good.

@@ -31,7 +31,7 @@ pub fn BestPage(
         Some(best) if is_replay => view! { <Watch id best /> }.into_any(),
         Some(best) => view! { <Offer id best /> }.into_any(),
     };
-    view! { <Loaded answer offline=t!(ranks_offline) children=show /> }
+    view! { <Loaded answer children=show /> }
 }
 
 #[component]
@@ -55,7 +55,7 @@ fn Offer(id: GhostId, best: BestSolve) -> impl IntoView {
             </div>
             <figure><FaceDownBoard size /></figure>
             <Actions trouble>
-                <ActionButton to=race text=t!(best_race) class="button primary" trouble />
+                <ActionButton to=race text=t!(ghost_race) class="button primary" trouble />
                 <Link class="button" to=Page::BestReplay(id) text=t!(best_watch) />
             </Actions>
         </Frame>
@@ -68,7 +68,7 @@ fn Watch(id: GhostId, best: BestSolve) -> impl IntoView {
         <Frame title=t!(replay) class="story">
             <header>
                 <h1>{t!(replay)}</h1>
-                <Link to=Page::Best(id) text=t!(best_race) />
+                <Link to=Page::Best(id) text=t!(ghost_race) />
             </header>
             <ReplayPlayer story=Story::of_best(best) />
         </Frame>

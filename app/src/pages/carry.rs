@@ -26,7 +26,7 @@ pub fn CarryPage(
 ) -> impl IntoView {
     let linked = code.parse().ok();
     view! {
-        <Loaded answer=load(move || api::check_carry(linked)) offline=t!(carry_offline) let:check>
+        <Loaded answer=load(move || api::check_carry(linked)) let:check>
             <CarryForm code=code.clone() check />
         </Loaded>
     }
@@ -135,7 +135,7 @@ pub fn RecoverPage() -> impl IntoView {
         Ok(())
     };
     view! {
-        <Loaded answer=load(|| api::check_carry(None)) offline=t!(carry_offline) let:check>
+        <Loaded answer=load(|| api::check_carry(None)) let:check>
             <Notice title=t!(recover) detail=t!(recover_how)>
                 <Warnings check />
                 <button class="button primary" on:click=move |_| action.run(recover())>{t!(recover_go)}</button>

@@ -27,7 +27,7 @@ const TICK_MS: u32 = 500;
 #[component]
 pub fn DailyPage(size: Size) -> impl IntoView {
     view! {
-        <Loaded answer=load(move || api::get_daily(size)) offline=t!(daily_offline) let:daily>
+        <Loaded answer=load(move || api::get_daily(size)) let:daily>
             <Today daily size />
         </Loaded>
     }
@@ -71,7 +71,7 @@ fn Today(daily: Daily, size: Size) -> impl IntoView {
                 <h2>{t!(daily_ranking)}</h2>
                 {ranking}
                 <details class="about">
-                    <summary>{t!(daily_fair_play)}</summary>
+                    <summary>{t!(fair_play)}</summary>
                     <p>{t!(daily_note)}</p>
                     <p><Rich text=t!(daily_hash, hash = SLOT) part=hash /></p>
                 </details>

@@ -34,7 +34,7 @@ pub fn GhostPage(id: GhostId) -> impl IntoView {
         }
         None => view! { <ForFriend page chosen /> }.into_any(),
     };
-    view! { <Loaded answer=load(move || api::get_ghost(id)) offline=t!(ghost_offline) children=show /> }
+    view! { <Loaded answer=load(move || api::get_ghost(id)) children=show /> }
 }
 
 fn why_practice(practice: Practice) -> String {

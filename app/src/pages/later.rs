@@ -101,7 +101,7 @@ impl Later {
             return views(page);
         }
         let show = move |views: Views| views(page.clone());
-        view! { <Loaded answer=load(move || self.fetch()) offline=t!(page_offline) children=show /> }
+        view! { <Loaded answer=load(move || self.fetch()) children=show /> }
             .into_any()
     }
 }

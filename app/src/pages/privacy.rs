@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn PrivacyPage() -> impl IntoView {
     view! {
-        <Loaded answer=load(api::get_privacy) offline=t!(privacy_offline) let:privacy>
+        <Loaded answer=load(api::get_privacy) let:privacy>
             <Statement privacy />
         </Loaded>
     }

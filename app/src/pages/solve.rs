@@ -29,7 +29,7 @@ pub fn SolvePage(id: EntryId) -> impl IntoView {
     let answer = load(move || async move { Ok(journal.entry(id).await) });
     let show =
         |entry: Option<Entry>| entry.map(|entry| view! { <Details entry /> }).ok_or(DeadEnd::UnknownSolve);
-    view! { <Loaded answer offline=t!(one_moment) children=show /> }.into_any()
+    view! { <Loaded answer children=show /> }.into_any()
 }
 
 #[component]

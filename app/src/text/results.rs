@@ -91,7 +91,7 @@ pub fn counting(view: &View, results: &Results, you: MemberId) -> Option<String>
         return Some(t!(saving_not_yet));
     }
     if matches!(view.occasion, Occasion::Daily { is_first: false, .. }) {
-        return Some(t!(saving_daily_practice));
+        return Some(t!(practice_repeated));
     }
     let own = results.ratings.iter().find(|rating| rating.seat == you && !rating.provisional)?;
     Some(t!(

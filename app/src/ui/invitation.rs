@@ -51,7 +51,7 @@ pub fn Invitation(
         Reach::ThisDevice => Some(t!(invite_this_device)),
     };
     let is_enlarged = RwSignal::new(false);
-    let button = RwSignal::new(if share::has_share_sheet() { t!(invite_share) } else { t!(invite_copy) });
+    let button = RwSignal::new(if share::has_share_sheet() { t!(invite_share) } else { t!(copy_link) });
     let must_copy_by_hand = RwSignal::new(false);
     let url = invite.url.clone();
     let send = move |_| {

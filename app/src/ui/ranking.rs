@@ -31,7 +31,7 @@ pub fn RankingTable(
             <thead class="unseen">
                 <tr>
                     <th scope="col">{t!(ranking_rank)}</th>
-                    <th scope="col">{t!(ranking_player)}</th>
+                    <th scope="col">{t!(standings_seat)}</th>
                     <th scope="col">{if by == By::Time { t!(time) } else { t!(ranking_rating) }}</th>
                 </tr>
             </thead>

@@ -72,7 +72,7 @@ fn Fairness() -> impl IntoView {
             <Picture position=tidy caption=t!(help_tidy_caption, tiles = 12, moves = 18) />
             <Picture position=messy caption=t!(help_tidy_caption, tiles = 0, moves = 15) />
         </div>
-        <h2>{t!(help_limit)}</h2>
+        <h2>{t!(fair_play)}</h2>
         <p>{t!(help_limit_rule, limit = Terms::default().speed_limit)}</p>
         <p>{t!(help_limit_trust)}</p>
     }

@@ -78,7 +78,7 @@ pub fn Today() -> impl IntoView {
         let hours = (Day::of(now).ends_at() - now) / HOUR_MS;
         let line = if has_finished_today { t!(home_daily_done, hours) } else { t!(home_daily_open, hours) };
         let badge = (streak > 0).then(|| t!(home_streak, days = streak));
-        Some(view! { <Card kind="daily" to=Page::Daily(Size::default()) name=t!(home_daily) line badge /> })
+        Some(view! { <Card kind="daily" to=Page::Daily(Size::default()) name=t!(daily_today) line badge /> })
     };
     let quick = move || {
         let (size, players) = home::busiest(news.get().waiting)?;

@@ -81,5 +81,5 @@ fn TaskScreen(tasks: &'static [Task], place: Place, on_next: Callback<usize>) ->
 pub fn RaceButton() -> impl IntoView {
     let navigator = use_navigator();
     let race = move |_| navigator.go(Page::LocalRace(pacers::start_learners_race(Progress::load().last_ms)));
-    view! { <button class="button primary" on:click=race>{t!(learn_race)}</button> }
+    view! { <button class="button primary" on:click=race>{t!(race_computer)}</button> }
 }

@@ -14,8 +14,6 @@ use crate::{
 pub fn Loaded<T, View>(
     /// The answer, as `server::load` gives it.
     answer: Load<T>,
-    /// What is said while the server cannot be reached.
-    offline: String,
     /// Makes the page.
     children: impl Fn(T) -> View + Send + 'static,
 ) -> impl IntoView
@@ -25,7 +23,7 @@ where
 {
     let loading = move || match answer.get() {
         Loading::Waiting => Ok(waiting(t!(one_moment))),
-        Loading::Unreachable => Ok(waiting(offline.clone())),
+        Loading::Unreachable => Ok(waiting(t!(page_offline))),
         Loading::Refused(error) => Err(DeadEnd::from(error)),
         Loading::Ready(answer) => Ok(untrack(|| children(answer).into_any())),
     };

@@ -40,7 +40,7 @@ pub fn TablePage(id: TableId) -> impl IntoView {
 
 fn seated(answer: Load<Seating>) -> impl IntoView {
     view! {
-        <Loaded answer offline=t!(race_offline) let:seating>
+        <Loaded answer let:seating>
             <Screens seating />
         </Loaded>
     }
@@ -67,7 +67,7 @@ pub fn RaceNowPage(size: Option<Size>, level: Option<Level>) -> impl IntoView {
 #[component]
 pub fn CodePage(code: Code) -> impl IntoView {
     view! {
-        <Loaded answer=load(move || api::find_race(code)) offline=t!(race_offline) let:id>
+        <Loaded answer=load(move || api::find_race(code)) let:id>
             <Redirect to=Page::Race(id) />
         </Loaded>
     }
@@ -78,7 +78,7 @@ pub fn CodePage(code: Code) -> impl IntoView {
 pub fn QuickMatchPage(size: Size) -> impl IntoView {
     let answer = load(move || async move { Ok(api::quick_match(size).await?.race) });
     view! {
-        <Loaded answer offline=t!(quick_offline) let:id>
+        <Loaded answer let:id>
             <Redirect to=Page::Race(id) />
         </Loaded>
     }

@@ -22,7 +22,7 @@ pub fn LeaderboardPage(
     let chosen = RwSignal::new(first);
     let (title, caution) = match first.by {
         By::Time => (t!(leaderboard_times), t!(leaderboard_times_caution)),
-        By::Rating => (t!(leaderboard_ratings), t!(leaderboard_ratings_caution)),
+        By::Rating => (t!(ranks_ratings), t!(leaderboard_ratings_caution)),
     };
     view! {
         <RanksFrame title chosen=chosen.into() current=Some(first.by)>

@@ -54,7 +54,7 @@ fn say(text: String) -> AnyView {
 fn ready<T>(answer: Loading<T>) -> Result<T, String> {
     match answer {
         Loading::Waiting => Err(t!(one_moment)),
-        Loading::Unreachable => Err(t!(ranks_offline)),
+        Loading::Unreachable => Err(t!(page_offline)),
         Loading::Refused(error) => Err(text::api_error(&error)),
         Loading::Ready(answer) => Ok(answer),
     }

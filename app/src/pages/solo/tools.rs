@@ -63,7 +63,7 @@ fn ShareBoard(solo: Solo) -> impl IntoView {
     };
     let text = move || match outcome.get() {
         Some((shared, copied)) if shared == page.get() => text::copied(copied),
-        _ => t!(solo_share),
+        _ => t!(share),
     };
     view! { <a class="quiet share" href=move || page.get().to_string() on:click=press>{text}</a> }
 }

@@ -31,7 +31,7 @@ pub fn SolveChips(review: Review, on_choose: Callback<Moment>) -> impl IntoView 
     };
     let solves = &review.story.read_value().solves;
     view! {
-        <div class="chips seats-row" role="group" aria-label=t!(review_seats) hidden=solves.len() == 1>
+        <div class="chips seats-row" role="group" aria-label=t!(lobby_players) hidden=solves.len() == 1>
             {solves.iter().enumerate().map(chip).collect_view()}
         </div>
     }

@@ -85,7 +85,7 @@ fn OwnStory(id: EntryId, tab: Tab) -> impl IntoView {
         Ok(view! { <StoryFrame story subject=Subject::Solve(id) tab back back_text /> })
     };
     let answer = load(move || async move { Ok(journal.entry(id).await) });
-    view! { <Loaded answer offline=t!(one_moment) children=show /> }
+    view! { <Loaded answer children=show /> }
 }
 
 #[component]
@@ -112,7 +112,7 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
             <p class="call" translate="no" role="status">{call}</p>
         }
     };
-    view! { <Loaded answer offline=t!(story_offline) children=show /> }
+    view! { <Loaded answer children=show /> }
 }
 
 #[component]

@@ -38,7 +38,7 @@ pub fn ReplayPlayer(story: Story) -> impl IntoView {
     };
     view! {
         <Track size lanes players room=MOST_LANES />
-        <ul class="rivals" aria-label=t!(replay_boards)>{solves.into_iter().enumerate().map(board).collect_view()}</ul>
+        <ul class="rivals" aria-label=t!(rivals_boards)>{solves.into_iter().enumerate().map(board).collect_view()}</ul>
         <p class="fine">{pace}</p>
         <Transport replay />
     }

@@ -15,7 +15,7 @@ pub fn Splits(story: StoredValue<Story>) -> impl IntoView {
     // The last two rows are finished together.
     let splits = story.board.size().side() - 1;
     let heading = |row: usize| {
-        let name = if row < splits { t!(splits_row, row) } else { t!(splits_done) };
+        let name = if row < splits { t!(part_row, row) } else { t!(splits_done) };
         view! { <th scope="col">{name}</th> }
     };
     let row = |solve: &Trace| {

@@ -79,7 +79,7 @@ fn table(stages: &[Stretch]) -> AnyView {
             <thead>
                 <tr>
                     <td></td>
-                    <th scope="col">{t!(stages_moves)}</th>
+                    <th scope="col">{t!(standings_moves)}</th>
                     <th scope="col" hidden=!is_proven>{t!(stages_shortest)}</th>
                     <th scope="col">{t!(stages_thinking)}</th>
                     <th scope="col">{t!(stages_moving)}</th>

@@ -56,7 +56,7 @@ pub fn Face(
             </div>
             <button class="quiet" on:click=move |_| is_open.set(true)>{t!(profile_change_token)}</button>
         </div>
-        <Sheet title=t!(profile_token) is_open trouble>
+        <Sheet title=t!(your_token) is_open trouble>
             <TokenPicker token on_pick=pick />
         </Sheet>
     }

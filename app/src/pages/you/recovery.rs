@@ -43,7 +43,7 @@ pub fn Recovery() -> impl IntoView {
                 <code>{link.clone()}</code>
                 <p class="fine">{t!(recovery_advice)}</p>
                 <div class="row">
-                    <CopyButton text=t!(recovery_copy) label=t!(recovery_copy) content=link />
+                    <CopyButton text=t!(copy_link) label=t!(copy_link) content=link />
                     <button class="quiet" on:click=save>{t!(recovery_download)}</button>
                 </div>
             </div>

@@ -43,9 +43,9 @@ fn compare(moves: usize, figure: Option<Figure>) -> (String, bool) {
     if moves == 0 {
         return (t!(board_in_order), false);
     }
-    let Some(figure) = figure else { return (t!(verdict_done), false) };
+    let Some(figure) = figure else { return (t!(headline_done), false) };
     match (figure.kind, moves.checked_sub(figure.moves)) {
-        (_, Some(over)) if over > NEAR_MOVES => (t!(verdict_done), false),
+        (_, Some(over)) if over > NEAR_MOVES => (t!(headline_done), false),
         (Kind::Fewest, None | Some(0)) => (t!(verdict_perfect), true),
         (Kind::Fewest, Some(over)) => (t!(verdict_over_fewest, moves = over), false),
         (Kind::Par, None) => (t!(verdict_beat_par, moves = figure.moves - moves), true),

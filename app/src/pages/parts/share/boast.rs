@@ -169,7 +169,7 @@ impl Boast {
         let big = match (self.time_ms, &self.feat) {
             (Some(time_ms), _) => text::seconds(time_ms),
             (None, &Feat::Short(moves)) => t!(card_short, moves),
-            (None, _) => t!(card_unfinished),
+            (None, _) => t!(profile_unfinished),
         };
         let story = match self.feat {
             _ if self.is_practice => Some(t!(card_practice)),
@@ -183,7 +183,7 @@ impl Boast {
         let (brand, call) = match (&self.feat, &self.target) {
             (&Feat::Daily { day, .. }, _) => (daily_title(self.size, day), t!(card_play_daily)),
             (_, Target::Page(_)) => (t!(app_name), t!(card_try)),
-            _ => (t!(app_name), t!(card_race)),
+            _ => (t!(app_name), t!(ghost_race)),
         };
         Words { brand, headline, big, story, call }
     }

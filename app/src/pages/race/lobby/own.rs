@@ -49,7 +49,7 @@ pub fn OwnLooks(session: Session) -> impl IntoView {
                 />
             </label>
         </div>
-        <Sheet title=t!(lobby_token) is_open>
+        <Sheet title=t!(your_token) is_open>
             <TokenPicker
                 token
                 taken=Signal::derive(move || session.tokens_of_others())

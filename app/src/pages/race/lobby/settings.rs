@@ -72,7 +72,7 @@ fn FairPlay(session: Session) -> impl IntoView {
         move |_| view! { <code class="commitment">{move || session.view.read().commitment.clone()}</code> };
     view! {
         <details class="fair-play">
-            <summary>{t!(lobby_fair_play)}</summary>
+            <summary>{t!(fair_play)}</summary>
             <p class="fine"><Rich text=t!(lobby_sealed_hash, hash = SLOT) part=hash /></p>
         </details>
     }

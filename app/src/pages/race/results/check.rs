@@ -36,7 +36,7 @@ pub fn FairPlay(session: Session) -> impl IntoView {
     let findings = move || Some(findings(check.progress.get()?, solver.has_failed()));
     view! {
         <details class="check">
-            <summary class="quiet">{t!(results_fair_play)}</summary>
+            <summary class="quiet">{t!(fair_play)}</summary>
             <div class="row">
                 <button class="button" on:click=move |_| action.run(begin())>{t!(check_start)}</button>
                 <Download id=session.id is_local=session.is_local />
