@@ -1,0 +1,17 @@
+board_squares = 盘面应有 9、16、25 或 36 格，这里有 { $found } 格。
+board_row = 第 { $row } 行有 { $found } 格，但 { $rows } 行的盘面每行应有 { $rows } 格。
+board_rows = 每行 { $width } 格的盘面应有 { $width } 行，这里有 { $rows } 行。
+board_two_kinds_of_gap = 0 和 { $tile } 都可能表示空格，请只用其中一个。
+board_not_a_tile = “{ $word }”不是方块编号。
+board_no_such_tile = { $size } 盘面没有 { $tile } 号方块。
+board_tile_twice = { $tile } 号方块出现了两次。
+board_gaps = 空格不止一个。
+board_unsolvable = 这种排列无解。
+board_in_order = 这个盘面已经排好了。
+bad_size = 尺寸必须是 3、4、5 或 6。
+bad_seed = 种子是 32 位十六进制数（0 到 9、a 到 f）。
+bad_shuffle = 打乱方式必须是 full 或 quick。
+code_length = 口令应有 { $expected } 位字母和数字，这里有 { $found } 位。
+code_letter = 口令里不会有“{ $letter }”。
+name_empty = 名字至少要有一个文字或字母。
+name_too_long = 名字最多 { $most } 个字符。

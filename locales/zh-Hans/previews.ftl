@@ -1,0 +1,9 @@
+preview_description = 数字华容道实时竞速。同一个盘面，先排好的获胜。
+preview_ghost = 来 Tilerace 打破我的成绩！
+preview_daily = Tilerace 今日盘面
+preview_lobby = { $size } 数字华容道。同一个盘面，先排好的获胜。
+preview_won = { $name } 获胜，用时 { $time }
+preview_ended = 一场 { $players } 人的 { $size } 比赛。看看战况，或加入下一场。
+preview_solved = { $name } 复原成功，用时 { $time }
+preview_solved_in_practice = { $name } 在练习中复原成功，用时 { $time }
+preview_challenge = { $size } 数字华容道。给你同一个盘面，你能更快吗？

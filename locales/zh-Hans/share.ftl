@@ -1,0 +1,36 @@
+share = 分享
+share_send = 发给好友
+share_copy = 复制文字和链接
+share_save = 保存图片
+share_tries = 看看谁来试
+share_retry = 重试
+share_making_link = 正在生成链接…
+share_board_only = 你没有联网，所以这个链接只能打开盘面，不含你的复原记录。
+share_copied = 已复制，去粘贴给好友吧。
+share_cannot_copy = 此浏览器不允许复制。请选中上面的文字，手动复制。
+share_saving = 正在保存图片。如果没有反应，请直接截图。
+share_no_picture = 此浏览器无法生成图片。
+
+share_won = 我在 Tilerace 赢了一场 { $size } 比赛，用时 { $time }。
+share_solved = 我在 Tilerace 复原了一个 { $size } 盘面，用时 { $time }。
+share_was_practice = 这是一次练习。
+share_dare = 你能比我快吗？
+share_unfinished = Tilerace 的这个 { $size } 盘面我没完成。你能行吗？
+share_daily = Tilerace 每日一盘 { $size }，{ $date }
+share_daily_time = 用时 { $time }，共 { moves }
+share_daily_unfinished = 我没完成。你能行吗？
+share_streak = 🔥 连续 { $days } 天
+
+card_won = { $name } 赢了
+card_placed = { $name } 获得{ $place }
+card_solved = { $name } 复原成功
+card_tried = { $name } 试了一把
+card_i_solved = 我复原成功了
+card_i_tried = 我试了一把
+card_short = 还差 { $moves } 步
+card_lead = { $players } 人比赛，比 { $name } 快 { $margin }
+card_players = { $players } 人比赛
+card_practice = 练习
+card_try = 来试试这个盘面
+card_play_daily = 来玩每日一盘
+card_description = 一张图片，上面写着：{ $headline }，{ $result }

@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = 滑动方块，排好顺序。
+shell_motto_stressed = 抢第一！
+shell_description = 数字华容道实时竞速。一个链接，同一个盘面，先排好的获胜。
+shell_no_script = Tilerace 需要 JavaScript 和 WebAssembly。
+shell_no_wasm = Tilerace 需要 WebAssembly，但此浏览器已将它关闭。请为本网站开启，或换一个浏览器。
+shell_old_browser = 此浏览器版本太旧，Tilerace 需要 iOS 16、Chrome 108 或 Firefox 110。请更新浏览器，或用其他浏览器打开链接。
+shell_failed = Tilerace 加载失败。请检查网络。
+shell_slow = Tilerace 加载较慢。请稍候，或检查网络。
+shell_retry = 重试

@@ -1,0 +1,51 @@
+solo_new = 新局
+solo_restart = 重来
+solo_hint = 提示
+solo_show = 演示
+solo_stop = 停止
+solo_share_text = 你能复原这个盘面吗？
+solo_new_board = 新盘面。
+solo_clock_waits = 走出第一步就开始计时。
+solo_working = 计算中…
+solo_no_solver = 无求解器
+solo_no_solver_cause = 求解器加载失败。没有它也能玩。
+solo_par_beaten = { figure }，你 { $own }
+solo_slide = 把 { tile_and_way }滑。
+solo_showing = 正在演示第 { $nth } 步，共 { $moves } 步。
+solo_looking = 正在寻找路线…
+
+practice_known = 练习：这个盘面不是新生成的。
+practice_repeated = 练习：只有第一次尝试算数。
+practice_aided = 练习：借助了帮助的一局不算数。
+practice_paused = 练习：暂停过的一局不算数。
+
+verdict_spoken = 完成，用时 { $time } 秒，共 { moves }。
+verdict_perfect = 完美！没有更短的路线了。
+verdict_over_fewest = 比最优步数多 { moves }
+verdict_matched_par = 你追平了参考步数！
+verdict_over_par = 比参考步数多 { moves }
+verdict_beat_par = 你比参考步数还少 { $moves } 步！
+verdict_pace = 每秒 { $pace } 步。
+verdict_best = 刷新了你的最佳成绩，快了 { $margin }！
+verdict_average = 5 次平均：{ $average }
+
+paste = 粘贴盘面
+paste_how = 支持 3×3 到 6×6。各行用换行或斜杠分开，用 0 或 _ 表示空格。表格、打乱公式、解法或链接也可以。
+paste_play = 开始玩
+paste_too_long = 内容太长，不像是盘面：上限是 1 万个字符。
+
+statistics = 全部统计
+statistics_none = 这个尺寸和打乱方式还没有记录。
+statistics_latest = 最近
+statistics_best = 最佳
+statistics_average = { $count } 次平均
+statistics_finished = 完成次数
+statistics_finished_of = { $finished } / { $attempts }
+statistics_least_moves = 最少步数
+statistics_pace = 每秒步数
+statistics_over_fewest = 超出最优步数
+statistics_over_par = 超出参考步数
+statistics_chart = 最近 { $attempts } 次尝试的用时，从 { $least } 到 { $most }
+statistics_chart_key = 每个点是一次用时，从早到晚排列。曲线是 5 次平均。
+statistics_export = 导出为 CSV
+statistics_note = 只统计新生成盘面的第一次尝试。中途放弃、暂停或借助帮助，都记为未完成（DNF）。计算平均时，会去掉最好和最差的各 5%。
