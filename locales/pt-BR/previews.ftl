@@ -1,0 +1,9 @@
+preview_description = O quebra-cabeça deslizante em corrida ao vivo. Mesmo tabuleiro, vence quem ordenar primeiro.
+preview_ghost = Bata meu tempo no Tilerace!
+preview_daily = Tabuleiro de hoje no Tilerace
+preview_lobby = Um quebra-cabeça deslizante { $size }. Mesmo tabuleiro, vence quem ordenar primeiro.
+preview_won = { $name } venceu em { $time }
+preview_ended = Uma corrida { $size } com { $players } na disputa. Veja como foi ou entre na próxima.
+preview_solved = { $name } resolveu em { $time }
+preview_solved_in_practice = { $name } resolveu em { $time }, em treino
+preview_challenge = Um quebra-cabeça deslizante { $size }. Você recebe o mesmo tabuleiro: consegue fazer melhor?

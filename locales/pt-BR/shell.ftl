@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = Deslize e ordene as peças.
+shell_motto_stressed = Primeiro.
+shell_description = O quebra-cabeça deslizante em corrida ao vivo. Um link, o mesmo tabuleiro, e vence quem ordenar primeiro.
+shell_no_script = O Tilerace precisa de JavaScript e WebAssembly.
+shell_no_wasm = O Tilerace precisa de WebAssembly, que está desativado neste navegador. Ative-o para este site ou use outro navegador.
+shell_old_browser = Este navegador é antigo demais para o Tilerace, que precisa de iOS 16, Chrome 108 ou Firefox 110. Atualize-o ou abra o link em outro.
+shell_failed = O Tilerace não carregou. Confira sua conexão.
+shell_slow = O Tilerace está demorando para carregar. Espere ou confira sua conexão.
+shell_retry = Tentar de novo

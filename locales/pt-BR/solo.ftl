@@ -1,0 +1,51 @@
+solo_new = Novo
+solo_restart = Refazer
+solo_hint = Dica
+solo_show = Mostrar
+solo_stop = Parar
+solo_share_text = Você consegue resolver este tabuleiro?
+solo_new_board = Um novo tabuleiro.
+solo_clock_waits = O relógio começa no seu primeiro movimento.
+solo_working = Calculando…
+solo_no_solver = Sem solucionador
+solo_no_solver_cause = O solucionador não carregou. Você pode jogar sem ele.
+solo_par_beaten = { figure }, você { $own }
+solo_slide = Deslize o { tile_and_way }.
+solo_showing = Mostrando o movimento { $nth } de { $moves }.
+solo_looking = Procurando uma rota…
+
+practice_known = Treino: este tabuleiro não foi sorteado na hora.
+practice_repeated = Treino: só vale a primeira tentativa.
+practice_aided = Treino: jogo com ajuda não vale.
+practice_paused = Treino: jogo com pausa não vale.
+
+verdict_spoken = Resolvido em { $time } segundos, com { moves }.
+verdict_perfect = Perfeito! Não há rota mais curta.
+verdict_over_fewest = { moves } acima do Mínimo
+verdict_matched_par = Você igualou o Par!
+verdict_over_par = { moves } acima do Par
+verdict_beat_par = Você superou o Par por { $moves }!
+verdict_pace = Movimentos por segundo: { $pace }.
+verdict_best = Seu recorde, por { $margin }!
+verdict_average = Média de 5: { $average }
+
+paste = Colar um tabuleiro
+paste_how = De 3×3 a 6×6. Separe as linhas com quebras de linha ou barras, e use 0 ou _ para o vazio. Também vale uma tabela, um scramble, uma solução ou um link.
+paste_play = Jogar
+paste_too_long = Isso é longo demais para um tabuleiro: o limite é de 10.000 caracteres.
+
+statistics = Todos os números
+statistics_none = Nada ainda com este tamanho e esta mistura.
+statistics_latest = Atual
+statistics_best = Melhor
+statistics_average = Média de { $count }
+statistics_finished = Resolvidos
+statistics_finished_of = { $finished } de { $attempts }
+statistics_least_moves = Menos movimentos
+statistics_pace = Movimentos por segundo
+statistics_over_fewest = Movimentos acima do Mínimo
+statistics_over_par = Movimentos acima do Par
+statistics_chart = Tempos das últimas { $attempts } tentativas, de { $least } a { $most }
+statistics_chart_key = Cada ponto é um tempo, a começar pelo mais antigo. A linha é a média de 5.
+statistics_export = Exportar em CSV
+statistics_note = Só vale a primeira tentativa em um tabuleiro sorteado na hora. Se você abandonar, pausar ou usar ajuda, ela conta como não terminada (DNF). A média deixa de fora os 5% melhores e os 5% piores.
