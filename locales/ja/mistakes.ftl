@@ -1,0 +1,17 @@
+board_squares = 盤面のマスは9、16、25、36個のどれかですが、これは{ $found }個です。
+board_row = { $row }段目が{ $found }マスですが、{ $rows }段の盤面では各段に{ $rows }マス必要です。
+board_rows = 1段が{ $width }マスの盤面には{ $width }段必要ですが、これは{ $rows }段です。
+board_two_kinds_of_gap = 0と{ $tile }のどちらも空きマスと読めます。どちらか一方だけを使ってください。
+board_not_a_tile = 「{ $word }」はタイルの番号ではありません。
+board_no_such_tile = { $size }の盤面に{ $tile }のタイルはありません。
+board_tile_twice = { $tile }のタイルが2枚あります。
+board_gaps = 空きマスが2つ以上あります。
+board_unsolvable = この配置は解けません。
+board_in_order = この盤面はもうそろっています。
+bad_size = サイズは3、4、5、6のどれかにしてください。
+bad_seed = シードは32けたの16進数（0〜9とa〜f）です。
+bad_shuffle = シャッフルはfullかquickにしてください。
+code_length = コードは英数字{ $expected }文字ですが、これは{ $found }文字です。
+code_letter = コードに「{ $letter }」は使われません。
+name_empty = 名前は1文字以上にしてください。
+name_too_long = 名前は{ $most }文字までです。

@@ -1,0 +1,9 @@
+preview_description = スライドパズルでリアルタイムレース。同じ盤面を、先にそろえた人の勝ちです。
+preview_ghost = Tileraceで、この記録に勝ってみよう！
+preview_daily = Tileraceの今日の盤面
+preview_lobby = { $size }のスライドパズルです。同じ盤面を、先にそろえた人の勝ちです。
+preview_won = { $name }が{ $time }で勝利
+preview_ended = { $players }人による{ $size }のレースです。結果を見たり、次のレースに参加したりできます。
+preview_solved = { $name }さんが{ $time }で完成
+preview_solved_in_practice = { $name }さんが{ $time }で完成（練習）
+preview_challenge = { $size }のスライドパズルです。同じ盤面で、このタイムに勝てますか？

@@ -1,0 +1,36 @@
+share = 共有
+share_send = 友だちに送る
+share_copy = 文とリンクをコピー
+share_save = 画像を保存
+share_tries = 挑戦した人を見る
+share_retry = もう一度
+share_making_link = リンクを作成中…
+share_board_only = ネット接続がないため、このリンクで開くのは盤面だけで、あなたの記録は入りません。
+share_copied = コピーしました。貼り付けて友だちに送りましょう。
+share_cannot_copy = このブラウザではコピーできません。上のテキストを選択して、コピーしてください。
+share_saving = 画像を保存しています。保存されないときは、スクリーンショットをとってください。
+share_no_picture = このブラウザでは画像を作れません。
+
+share_won = Tileraceの{ $size }レースで勝ちました。タイムは{ $time }です。
+share_solved = Tileraceの{ $size }の盤面を{ $time }で解きました。
+share_was_practice = 練習での記録です。
+share_dare = このタイムに勝てますか？
+share_unfinished = Tileraceのこの{ $size }の盤面、完成できませんでした。あなたは解けますか？
+share_daily = Tilerace デイリー{ $size }、{ $date }
+share_daily_time = { $time }、{ moves }
+share_daily_unfinished = 完成できませんでした。あなたは解けますか？
+share_streak = 🔥 { $days }日連続
+
+card_won = { $name }の勝ち
+card_placed = { $name }は{ $place }
+card_solved = { $name }が解きました
+card_tried = { $name }が挑戦しました
+card_i_solved = 解けました
+card_i_tried = 挑戦しました
+card_short = 残り{ $moves }手
+card_lead = { $players }人のレースで、{ $name }に{ $margin }差
+card_players = { $players }人のレースで
+card_practice = 練習で
+card_try = この盤面に挑戦しよう
+card_play_daily = デイリー盤面で遊ぼう
+card_description = 「{ $headline }、{ $result }」と書かれた画像

@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = タイルをそろえよう。
+shell_motto_stressed = いちばんに。
+shell_description = スライドパズルでリアルタイムレース。リンク1つで集まり、同じ盤面を先にそろえた人の勝ちです。
+shell_no_script = TileraceにはJavaScriptとWebAssemblyが必要です。
+shell_no_wasm = TileraceにはWebAssemblyが必要ですが、このブラウザではオフになっています。このサイトでオンにするか、別のブラウザを使ってください。
+shell_old_browser = このブラウザは古すぎます。TileraceにはiOS 16以降、Chrome 108以降、Firefox 110以降のいずれかが必要です。更新するか、別のブラウザでリンクを開いてください。
+shell_failed = Tileraceを読み込めませんでした。接続を確かめてください。
+shell_slow = Tileraceの読み込みに時間がかかっています。しばらく待つか、接続を確かめてください。
+shell_retry = もう一度

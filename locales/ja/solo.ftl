@@ -1,0 +1,51 @@
+solo_new = 新規
+solo_restart = やり直し
+solo_hint = ヒント
+solo_show = お手本
+solo_stop = 止める
+solo_share_text = この盤面、解けますか？
+solo_new_board = 新しい盤面です。
+solo_clock_waits = 1手目で時計が動きだします。
+solo_working = 計算中…
+solo_no_solver = ソルバーなし
+solo_no_solver_cause = ソルバーを読み込めませんでした。なくてもプレイはできます。
+solo_par_beaten = { figure }、あなたは{ $own }手
+solo_slide = { tile_and_way }スライドしましょう。
+solo_showing = { $moves }手中{ $nth }手目を表示しています。
+solo_looking = 手順を探しています…
+
+practice_known = 練習：新しく配られた盤面ではありません。
+practice_repeated = 練習：成績に入るのは1回目だけです。
+practice_aided = 練習：手助けを使ったゲームは成績に入りません。
+practice_paused = 練習：一時停止したゲームは成績に入りません。
+
+verdict_spoken = { $time }秒、{ moves }で完成です。
+verdict_perfect = パーフェクト！これより短い手順はありません。
+verdict_over_fewest = 最少手数＋{ moves }
+verdict_matched_par = 基準手数に並びました！
+verdict_over_par = 基準手数＋{ moves }
+verdict_beat_par = 基準手数より{ $moves }手少なく解きました！
+verdict_pace = 毎秒{ $pace }手です。
+verdict_best = 自己ベストを{ $margin }更新！
+verdict_average = 5回平均：{ $average }
+
+paste = 盤面を貼り付ける
+paste_how = 3×3〜6×6が使えます。段は改行かスラッシュで区切り、空きマスは0か_にします。表、スクランブル、解答の手順、リンクでもかまいません。
+paste_play = プレイする
+paste_too_long = 盤面にしては長すぎます。上限は10,000文字です。
+
+statistics = すべての成績
+statistics_none = このサイズとシャッフルの成績は、まだありません。
+statistics_latest = 最新
+statistics_best = ベスト
+statistics_average = { $count }回平均
+statistics_finished = 完成
+statistics_finished_of = { $attempts }回中{ $finished }回
+statistics_least_moves = 手数のベスト
+statistics_pace = 毎秒の手数
+statistics_over_fewest = 最少手数との差
+statistics_over_par = 基準手数との差
+statistics_chart = 直近{ $attempts }回のタイム、{ $least }から{ $most }まで
+statistics_chart_key = 点は1回ごとのタイムで、古い順です。線は5回平均です。
+statistics_export = CSVで書き出す
+statistics_note = 成績に入るのは、新しく配られた盤面の1回目だけです。途中でやめたり、一時停止したり、手助けを使ったりすると、未完成（DNF）になります。平均は、上位と下位の5%ずつを除いて計算します。
