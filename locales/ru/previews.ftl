@@ -1,0 +1,9 @@
+preview_description = Пятнашки наперегонки в реальном времени. Поле у всех одно: кто первым соберёт, тот и победил.
+preview_ghost = Побейте мой результат в Tilerace!
+preview_daily = Поле дня в Tilerace
+preview_lobby = Пятнашки { $size }. Поле у всех одно: кто первым соберёт, тот и победил.
+preview_won = { $name } побеждает со временем { $time }
+preview_ended = Гонка { $size }, участников: { $players }. Посмотрите, как она прошла, или присоединяйтесь к следующей.
+preview_solved = { $name }: собрано за { $time }
+preview_solved_in_practice = { $name }: собрано за { $time } на тренировке
+preview_challenge = Пятнашки { $size }. У вас будет то же поле: сможете быстрее?

@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = Соберите пятнашки.
+shell_motto_stressed = Раньше всех.
+shell_description = Пятнашки наперегонки в реальном времени. Одна ссылка, одно поле: кто первым соберёт, тот и победил.
+shell_no_script = Для Tilerace нужны JavaScript и WebAssembly.
+shell_no_wasm = Для Tilerace нужен WebAssembly, а в этом браузере он отключён. Включите его для этого сайта или откройте другой браузер.
+shell_old_browser = Этот браузер слишком старый: для Tilerace нужны iOS 16, Chrome 108 или Firefox 110. Обновите его или откройте ссылку в другом.
+shell_failed = Не удалось загрузить Tilerace. Проверьте подключение.
+shell_slow = Tilerace загружается медленно. Подождите или проверьте подключение.
+shell_retry = Повторить

@@ -1,0 +1,51 @@
+solo_new = Новое
+solo_restart = Заново
+solo_hint = Совет
+solo_show = Показ
+solo_stop = Стоп
+solo_share_text = Сможете собрать это поле?
+solo_new_board = Новое поле.
+solo_clock_waits = Таймер запустится с первым ходом.
+solo_working = Считаем…
+solo_no_solver = Нет решателя
+solo_no_solver_cause = Решатель не загрузился. Можно играть и без него.
+solo_par_beaten = { figure }, у вас { $own }
+solo_slide = Сдвиньте { tile_and_way }.
+solo_showing = Показываем ход { $nth } из { $moves }.
+solo_looking = Ищем путь…
+
+practice_known = Тренировка: это поле не новое.
+practice_repeated = Тренировка: засчитывается только первая попытка.
+practice_aided = Тренировка: игра с подсказками не засчитывается.
+practice_paused = Тренировка: игра с паузой не засчитывается.
+
+verdict_spoken = Собрано за { $time } секунды и { moves }.
+verdict_perfect = Идеально! Короче пути нет.
+verdict_over_fewest = { moves } сверх минимума
+verdict_matched_par = Вы повторили эталон!
+verdict_over_par = { moves } сверх эталона
+verdict_beat_par = Вы побили эталон на { moves }!
+verdict_pace = { $pace } хода в секунду.
+verdict_best = Ваш рекорд улучшен на { $margin }!
+verdict_average = Среднее из 5: { $average }
+
+paste = Вставить поле
+paste_how = От 3×3 до 6×6. Каждый ряд — с новой строки или через косую черту, пустая клетка — 0 или _. Подойдут также таблица, скрамбл, решение или ссылка.
+paste_play = Играть
+paste_too_long = Слишком длинный текст для поля: можно не больше 10 000 символов.
+
+statistics = Вся статистика
+statistics_none = С этим размером и перемешиванием пока ничего нет.
+statistics_latest = Текущее
+statistics_best = Рекорд
+statistics_average = Среднее из { $count }
+statistics_finished = Собрано
+statistics_finished_of = { $finished } из { $attempts }
+statistics_least_moves = Меньше всего ходов
+statistics_pace = Ходов в секунду
+statistics_over_fewest = Ходов сверх минимума
+statistics_over_par = Ходов сверх эталона
+statistics_chart = Время последних попыток ({ $attempts }): от { $least } до { $most }
+statistics_chart_key = Каждая точка — время попытки, от старых к новым. Линия — среднее из 5.
+statistics_export = Экспорт в CSV
+statistics_note = Засчитывается только первая попытка на новом поле. Если бросить её, поставить на паузу или взять подсказку, она считается незавершённой (DNF). В среднее не входят 5% лучших и 5% худших результатов.
