@@ -1,0 +1,9 @@
+preview_description = Das Schiebepuzzle als Live-Rennen. Gleiches Brett: Wer es zuerst ordnet, gewinnt.
+preview_ghost = Schlag meine Zeit bei Tilerace!
+preview_daily = Das heutige Brett bei Tilerace
+preview_lobby = Ein { $size }-Schiebepuzzle. Gleiches Brett: Wer es zuerst ordnet, gewinnt.
+preview_won = { $name } hat in { $time } gewonnen
+preview_ended = Ein { $size }-Rennen mit { $players } am Start. Sieh dir an, wie es lief, oder mach beim nächsten mit.
+preview_solved = { $name } hat es in { $time } gelöst
+preview_solved_in_practice = { $name } hat es im Training in { $time } gelöst
+preview_challenge = Ein { $size }-Schiebepuzzle. Du bekommst dasselbe Brett: Bist du schneller?

@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = Ordne die Steine.
+shell_motto_stressed = Vor allen anderen.
+shell_description = Das Schiebepuzzle als Live-Rennen. Ein Link, dasselbe Brett: Wer es zuerst ordnet, gewinnt.
+shell_no_script = Tilerace braucht JavaScript und WebAssembly.
+shell_no_wasm = Tilerace braucht WebAssembly, das in diesem Browser ausgeschaltet ist. Schalte es für diese Website ein oder nimm einen anderen Browser.
+shell_old_browser = Dieser Browser ist zu alt: Tilerace braucht iOS 16, Chrome 108 oder Firefox 110. Aktualisiere ihn oder öffne den Link in einem anderen.
+shell_failed = Tilerace wurde nicht geladen. Prüfe deine Verbindung.
+shell_slow = Tilerace lädt langsam. Warte oder prüfe deine Verbindung.
+shell_retry = Nochmal

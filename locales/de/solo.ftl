@@ -1,0 +1,51 @@
+solo_new = Neu
+solo_restart = Neustart
+solo_hint = Tipp
+solo_show = Zeigen
+solo_stop = Stopp
+solo_share_text = Kannst du dieses Brett lösen?
+solo_new_board = Ein neues Brett.
+solo_clock_waits = Die Uhr startet mit deinem ersten Zug.
+solo_working = Rechnet…
+solo_no_solver = Kein Solver
+solo_no_solver_cause = Der Solver wurde nicht geladen. Du kannst ohne ihn spielen.
+solo_par_beaten = { figure }, du { $own }
+solo_slide = Schiebe die { tile_and_way }.
+solo_showing = Du siehst Zug { $nth } von { $moves }.
+solo_looking = Ein Weg wird gesucht…
+
+practice_known = Training: Dieses Brett ist nicht frisch gemischt.
+practice_repeated = Training: Nur der erste Versuch zählt.
+practice_aided = Training: Ein Spiel mit Hilfe zählt nicht.
+practice_paused = Training: Ein Spiel mit Pause zählt nicht.
+
+verdict_spoken = Fertig in { $time } Sekunden mit { moves_dative }.
+verdict_perfect = Perfekt! Kein Weg ist kürzer.
+verdict_over_fewest = { moves } über Minimum
+verdict_matched_par = Du hast Par erreicht!
+verdict_over_par = { moves } über Par
+verdict_beat_par = Du hast Par um { $moves } unterboten!
+verdict_pace = { $pace } Züge pro Sekunde.
+verdict_best = Neue Bestzeit, { $margin } schneller!
+verdict_average = Schnitt aus 5: { $average }
+
+paste = Brett einfügen
+paste_how = Von 3×3 bis 6×6. Setz jede Reihe in eine Zeile oder zwischen Schrägstriche, mit 0 oder _ für die Lücke. Auch eine Tabelle, ein Scramble, ein Lösungsweg oder ein Link geht.
+paste_play = Spielen
+paste_too_long = Das ist zu lang für ein Brett: Erlaubt sind höchstens 10.000 Zeichen.
+
+statistics = Alle Werte
+statistics_none = Noch nichts in dieser Größe und Mischung.
+statistics_latest = Zuletzt
+statistics_best = Rekord
+statistics_average = Schnitt aus { $count }
+statistics_finished = Gelöst
+statistics_finished_of = { $finished } von { $attempts }
+statistics_least_moves = Wenigste Züge
+statistics_pace = Züge pro Sekunde
+statistics_over_fewest = Züge über Minimum
+statistics_over_par = Züge über Par
+statistics_chart = Zeiten der letzten { $attempts } Versuche, von { $least } bis { $most }
+statistics_chart_key = Jeder Punkt ist eine Zeit, die älteste zuerst. Die Linie ist der Schnitt aus 5.
+statistics_export = CSV-Export
+statistics_note = Nur der erste Versuch auf einem frisch gemischten Brett zählt. Brichst du ab, pausierst du oder nimmst du Hilfe, zählt er als nicht fertig (DNF). Ein Schnitt lässt die besten und die schlechtesten 5{ "\u00A0" }% weg.
