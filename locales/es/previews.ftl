@@ -1,0 +1,9 @@
+preview_description = El rompecabezas deslizante, en una carrera en vivo. Mismo tablero: gana quien lo ordene primero.
+preview_ghost = ¡Mejora mi tiempo en Tilerace!
+preview_daily = El tablero de hoy en Tilerace
+preview_lobby = Un rompecabezas deslizante de { $size }. Mismo tablero: gana quien lo ordene primero.
+preview_won = { $name } ganó con { $time }
+preview_ended = Una carrera de { $size }. Participantes: { $players }. Mira cómo fue o únete a la siguiente.
+preview_solved = { $name } lo resolvió en { $time }
+preview_solved_in_practice = { $name } lo resolvió en { $time }, de práctica
+preview_challenge = Un rompecabezas deslizante de { $size }. Juegas el mismo tablero: ¿puedes hacerlo mejor?

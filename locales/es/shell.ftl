@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = Desliza y ordena las fichas.
+shell_motto_stressed = Antes que nadie.
+shell_description = El rompecabezas deslizante, en una carrera en vivo. Un enlace, el mismo tablero: gana quien lo ordene primero.
+shell_no_script = Tilerace necesita JavaScript y WebAssembly.
+shell_no_wasm = Tilerace necesita WebAssembly, que está desactivado en este navegador. Actívalo para este sitio o usa otro navegador.
+shell_old_browser = Este navegador es demasiado antiguo para Tilerace, que necesita iOS 16, Chrome 108 o Firefox 110. Actualízalo o abre el enlace en otro.
+shell_failed = Tilerace no se cargó. Revisa tu conexión.
+shell_slow = Tilerace tarda en cargar. Espera o revisa tu conexión.
+shell_retry = Reintentar
