@@ -1,0 +1,9 @@
+preview_description = Le taquin, en course et en direct. Même grille : qui la range en premier gagne.
+preview_ghost = Bats mon temps sur Tilerace !
+preview_daily = La grille du jour sur Tilerace
+preview_lobby = Un taquin { $size }. Même grille : qui la range en premier gagne.
+preview_won = { $name } a gagné en { $time }
+preview_ended = Une course { $size } à { $players }. Regarde comment elle s’est passée, ou rejoins la suivante.
+preview_solved = { $name } a résolu la grille en { $time }
+preview_solved_in_practice = { $name } a résolu la grille en { $time }, à l’entraînement
+preview_challenge = Un taquin { $size }. Tu reçois la même grille : feras-tu mieux ?

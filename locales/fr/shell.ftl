@@ -1,0 +1,11 @@
+shell_direction = ltr
+shell_name = { app_name }
+shell_motto = Remets les tuiles en ordre.
+shell_motto_stressed = En premier.
+shell_description = Le taquin, en course et en direct. Un lien, la même grille : qui la range en premier gagne.
+shell_no_script = Tilerace a besoin de JavaScript et de WebAssembly.
+shell_no_wasm = Tilerace a besoin de WebAssembly, qui est désactivé dans ce navigateur. Active-le pour ce site, ou utilise un autre navigateur.
+shell_old_browser = Ce navigateur est trop ancien pour Tilerace, qui demande iOS 16, Chrome 108 ou Firefox 110. Mets-le à jour, ou ouvre le lien dans un autre.
+shell_failed = Tilerace n’a pas pu se charger. Vérifie ta connexion.
+shell_slow = Tilerace met du temps à se charger. Patiente, ou vérifie ta connexion.
+shell_retry = Réessayer

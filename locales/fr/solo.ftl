@@ -1,0 +1,51 @@
+solo_new = Nouvelle
+solo_restart = Refaire
+solo_hint = Indice
+solo_show = Montrer
+solo_stop = Stop
+solo_share_text = Sauras-tu résoudre cette grille ?
+solo_new_board = Une nouvelle grille.
+solo_clock_waits = Le chrono part à ton premier coup.
+solo_working = Calcul…
+solo_no_solver = Sans solveur
+solo_no_solver_cause = Le solveur n’a pas pu se charger. Tu peux jouer sans.
+solo_par_beaten = { figure }, toi { $own }
+solo_slide = Glisse le { tile_and_way }.
+solo_showing = Démo : coup { $nth } sur { $moves }.
+solo_looking = Recherche d’un chemin…
+
+practice_known = Entraînement : cette grille n’est pas un nouveau tirage.
+practice_repeated = Entraînement : seul le premier essai compte.
+practice_aided = Entraînement : une partie avec de l’aide ne compte pas.
+practice_paused = Entraînement : une partie mise en pause ne compte pas.
+
+verdict_spoken = Fini en { $time } secondes et { moves }.
+verdict_perfect = Parfait ! Il n’y a pas de chemin plus court.
+verdict_over_fewest = { moves } de plus que le Minimum
+verdict_matched_par = Tu as égalé le Par !
+verdict_over_par = { moves } de plus que le Par
+verdict_beat_par = Tu as battu le Par de { moves } !
+verdict_pace = Coups par seconde : { $pace }.
+verdict_best = Ton record, battu de { $margin } !
+verdict_average = Moyenne sur 5 : { $average }
+
+paste = Coller une grille
+paste_how = De 3×3 à 6×6. Sépare les lignes par un retour ou une barre oblique, et mets 0 ou _ pour la case vide. Un tableau, un mélange, une solution ou un lien marchent aussi.
+paste_play = La jouer
+paste_too_long = C’est trop long pour une grille : la limite est de 10 000 caractères.
+
+statistics = Tous les chiffres
+statistics_none = Rien pour l’instant avec cette taille et ce mélange.
+statistics_latest = Dernier
+statistics_best = Record
+statistics_average = Moyenne sur { $count }
+statistics_finished = Essais finis
+statistics_finished_of = { $finished } sur { $attempts }
+statistics_least_moves = Le moins de coups
+statistics_pace = Coups par seconde
+statistics_over_fewest = Coups en plus du Minimum
+statistics_over_par = Coups en plus du Par
+statistics_chart = Temps des { $attempts } derniers essais, de { $least } à { $most }
+statistics_chart_key = Chaque point est un temps, du plus ancien au plus récent. La courbe est la moyenne sur 5.
+statistics_export = Exporter en CSV
+statistics_note = Seul un premier essai sur un nouveau tirage compte. Si tu l’abandonnes, le mets en pause ou te fais aider, il compte comme non fini (DNF). Une moyenne écarte les 5 % les meilleurs et les 5 % les moins bons.
