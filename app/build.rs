@@ -1,5 +1,5 @@
-//! Compiles the English catalog into the app, with a struct for each key that has a field for each of its
-//! placeholders. The `t!` macro builds those structs, so the compiler checks every use of a message.
+//! Makes a struct for each key of the English catalog, with a field for each of its placeholders. The `t!` macro
+//! builds those structs, so the compiler checks every use of a message. It also compiles English for the native tests.
 
 use std::{env, fs, path::Path};
 
@@ -15,8 +15,8 @@ fn structs(english: &Source) -> Result<String, String> {
         let names = english.placeholders(key)?;
         let fields: String = names.iter().map(|name| format!("pub {name}: Value, ")).collect();
         let values: String = names.iter().map(|name| format!("self.{name}, ")).collect();
-        let lint =
-            if quoted.contains(key) || key.starts_with(locales::SHELL) { "#[allow(dead_code)] " } else { "" };
+        let is_used_outside = key.starts_with(locales::SHELL) || key.starts_with(locales::PREVIEW);
+        let lint = if quoted.contains(key) || is_used_outside { "#[allow(dead_code)] " } else { "" };
         code += &format!("{lint}pub struct {key} {{ {fields}}}\n");
         code += &format!(
             "{lint}impl {key} {{ pub fn text(self) -> String {{ format({index}, [{values}]) }} }}\n"

@@ -1,4 +1,4 @@
-// Keeps one whole build, so that the app starts offline and never mixes two releases.
+// Keeps one whole build in the player's language, so that the app starts offline and never mixes two releases.
 // The build fills in its name and its files.
 
 const BUILD = "__BUILD__";
@@ -7,11 +7,17 @@ const CACHE = `tilerace-${BUILD}`;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** The page's loader keeps the words that it last loaded. @returns {Promise<string>} This build's file of them. */
+async function ownWords() {
+  const [kept] = await (await caches.open("tilerace.words")).keys();
+  return `/${BUILD}/languages/${kept?.url.split("/").pop() ?? "en.json"}`;
+}
+
 /** All of it or none: the browser tries again later. @returns {Promise<void>} */
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(FILES);
+    await cache.addAll([...FILES, await ownWords()]);
     const page = await (await cache.match("/index.html"))?.text();
     if (!page?.includes(BUILD)) throw new Error("The server has moved on to another build.");
   } catch (fault) {

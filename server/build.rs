@@ -78,6 +78,7 @@ fn pack(dist: &Path, name: &Path, pages: &Path) -> io::Result<()> {
 fn main() -> io::Result<()> {
     // The files' names change with their contents, which the compiler alone would not notice.
     println!("cargo::rerun-if-changed=../dist");
+    println!("cargo::rerun-if-changed=../locales");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo names it"));
     let dist = if Path::new("../dist/index.html").exists() { Ok("../dist".into()) } else { build_app(&out) };
     match dist {

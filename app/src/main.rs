@@ -26,11 +26,8 @@ fn main() {
     std::panic::set_hook(Box::new(|fault| leptos::logging::error!("{fault}")));
     platform::clock::start();
     platform::storage::flush_on_leaving();
-    wasm_bindgen_futures::spawn_local(async {
-        text::language::load().await;
-        if let Some(shell) = document().get_element_by_id("shell") {
-            shell.remove();
-        }
-        mount_to_body(App);
-    });
+    if let Some(shell) = document().get_element_by_id("shell") {
+        shell.remove();
+    }
+    mount_to_body(App);
 }

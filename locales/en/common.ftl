@@ -83,6 +83,7 @@ fair_play = Fair play
 size = Size
 shuffle = Shuffle
 time = Time
+# It starts a replay or a demonstration.
 play = Play
 pause = Pause
 resume = Resume

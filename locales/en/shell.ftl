@@ -1,5 +1,7 @@
 ### The page before the app has loaded. Each of these has its place in `app/index.html`, and can have no placeholders.
 
+# The way that the language runs: ltr, or rtl for right to left. It is not a word to translate.
+shell_direction = ltr
 shell_name = { app_name }
 shell_motto = Slide the tiles into order.
 shell_motto_stressed = First.

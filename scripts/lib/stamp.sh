@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Trunk's last step. It splits the app, puts the style sheets and the loader into the page, and makes a file of each
-# translation. Then it names the build, so that no cache can mix two of them: the code and the languages move into a
-# folder of that name, and the service worker learns every file.
+# Trunk's last step. It splits the app, puts the style sheets and the loader into the page, and makes the words and
+# the page of each language. Then it names the build, so that no cache can mix two of them: the code and the words move
+# into a folder of that name, and the service worker learns the files that every player needs.
 set -euo pipefail
 export LC_ALL=C
 root=$PWD
@@ -25,16 +25,16 @@ edit index.html -e "/__LOADER__/r $root/app/loader.js" -e '/__LOADER__/d'
 # A worker whose module does not come raises no error in the page, so it must say so itself.
 echo ';onunhandledrejection = (fault) => { fault.preventDefault(); postMessage(undefined); };' >>solver_loader.js
 
-mkdir languages
+mkdir languages pages
 (cd "$root" && cargo run --locked --quiet --package locales -- locales "$TRUNK_STAGING_DIR")
-edit index.html "s|__LANGUAGES__|$(basename -s .json languages/* | paste -s -d ' ' -)|"
+languages=$(basename -s .json languages/* | paste -s -d ' ' -)
 
 build=$(files | while read -r file; do cat ".$file"; done | sha256 | cut -c1-16)
 mkdir "$build"
 mv app* link.js split_* solver* languages "$build"
-edit index.html "s|__BUILD__|$build|g"
+for page in index.html pages/*; do edit "$page" -e "s|__BUILD__|$build|g" -e "s|__LANGUAGES__|$languages|"; done
 edit sw.js "s|__BUILD__|$build|"
-edit sw.js "s|__FILES__|$(files | grep -v -e /sw.js -e /preview.png -e /en-XA.json | paste -s -d ' ' -)|"
+edit sw.js "s|__FILES__|$(files | grep -v -e /sw.js -e /preview.png -e /languages/ -e /pages/ | paste -s -d ' ' -)|"
 
 # Under scripts/watch, it would answer each reload with the last build.
 [ "$TRUNK_PROFILE" = release ] || rm sw.js

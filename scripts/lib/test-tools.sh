@@ -65,6 +65,12 @@ set_up_browser() {
   fi
 }
 
+# Without these, the tests of other scripts measure stand-ins for their letters.
+set_up_fonts() {
+  [ "$(uname)" = Darwin ] || fc-list 2>/dev/null | grep 'Noto Sans CJK' >/dev/null ||
+    system_install fonts-noto-core fonts-noto-cjk || say "Arabic and Japanese are tested without their fonts: install Noto"
+}
+
 # Where these cannot be had, their tests say so and are skipped; in CI they fail.
 set_up_other_browsers() {
   has firefox || system_install firefox-esr || true

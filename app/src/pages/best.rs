@@ -45,7 +45,7 @@ fn Offer(id: GhostId, best: BestSolve) -> impl IntoView {
     view! {
         <Frame title=t!(best) class="best" tab=Tab::Ranks>
             <div class="solve">
-                <h1><TokenMark token /> <bdi>{best.name}</bdi></h1>
+                <h1><TokenMark token /> <bdi>{text::names::of_person(&best.name)}</bdi></h1>
                 <b class="time">{text::seconds(best.log.last_time())}</b>
                 <div class="effort">
                     <p>{text::moves(best.log.len())}</p>

@@ -222,7 +222,7 @@ fn entry(tried: Try) -> impl IntoView {
     let detail = if tried.is_repeat { t!(ghost_try_again, outcome) } else { t!(ghost_try, outcome) };
     view! {
         <Entry to=Some(Page::Race(tried.race)) detail time_ms=tried.time_ms>
-            <bdi class="name">{tried.name}</bdi>
+            <bdi class="name">{text::names::of_person(&tried.name)}</bdi>
         </Entry>
     }
 }

@@ -10,10 +10,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use super::{
     best, carry, daily, help, learn, parts::Loaded, paste, privacy, ranks, settings, solo, solve, story, you,
 };
-use crate::{
-    services::{journal, server::load},
-    text::t,
-};
+use crate::services::{journal, server::load};
 
 /// By then the first screen has had the network to itself.
 const FETCH_AFTER_MS: u32 = 2_000;
@@ -101,7 +98,6 @@ impl Later {
             return views(page);
         }
         let show = move |views: Views| views(page.clone());
-        view! { <Loaded answer=load(move || self.fetch()) children=show /> }
-            .into_any()
+        view! { <Loaded answer=load(move || self.fetch()) children=show /> }.into_any()
     }
 }

@@ -5,6 +5,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
+use super::document::is_right_to_left;
+
 /// A surface to draw on. Lengths are in its own pixels, and colours are as in CSS.
 pub struct Canvas {
     element: HtmlCanvasElement,
@@ -20,6 +22,18 @@ pub struct Area {
     pub y: f64,
     pub width: f64,
     pub height: f64,
+}
+
+impl Area {
+    /// The first `width` of it, in the way that the page's language runs, and the rest.
+    pub fn split(self, width: f64) -> (Self, Self) {
+        let (start, rest) = (Self { width, ..self }, Self { width: self.width - width, ..self });
+        if is_right_to_left() {
+            (Self { x: self.x + rest.width, ..start }, rest)
+        } else {
+            (start, Self { x: self.x + width, ..rest })
+        }
+    }
 }
 
 /// How a text is set.
@@ -39,6 +53,7 @@ impl Canvas {
         element.set_height(height);
         let pen: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
         pen.set_text_baseline("middle");
+        pen.set_text_align("left");
         let style = window().get_computed_style(&document().document_element()?).ok()??;
         Some(Self { element, pen, family: style.get_property_value("font-family").ok()? })
     }
@@ -55,17 +70,18 @@ impl Canvas {
         self.pen.fill();
     }
 
-    /// Writes one line from the left of an area, made smaller if it would not fit. Gives its width.
+    /// Writes one line from the start of an area, made smaller if it would not fit. Gives its width.
     pub fn write(&self, text: &str, area: Area, face: Type) -> f64 {
         let width = self.fit(text, area.width, face);
-        self.pen.fill_text_with_max_width(text, area.x, area.y + area.height / 2.0, area.width).ok();
+        let (start, _) = area.split(width);
+        self.pen.fill_text_with_max_width(text, start.x, area.y + area.height / 2.0, area.width).ok();
         width
     }
 
     /// Writes one line in the middle of an area.
     pub fn write_centred(&self, text: &str, area: Area, face: Type) {
         let spare = area.width - self.fit(text, area.width, face);
-        self.write(text, Area { x: area.x + spare / 2.0, ..area }, face);
+        self.write(text, area.split(spare / 2.0).1, face);
     }
 
     /// Sets the largest type in which a text fits, and gives the text's width in it.

@@ -46,9 +46,21 @@ pub fn build_file(name: &str) -> String {
     format!("/{}/{name}", root_attribute("data-build"))
 }
 
-/// The languages that the browser asks for, most wanted first.
-pub fn languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+/// The tag of the page's language.
+pub fn language() -> String {
+    root_attribute("lang")
+}
+
+/// Whether the page's language runs from right to left.
+pub fn is_right_to_left() -> bool {
+    root_attribute("dir") == "rtl"
+}
+
+/// Removes the element with this id, and gives its text.
+#[cfg(not(test))]
+pub fn take_text_of(id: &str) -> String {
+    let element = document().get_element_by_id(id).inspect(web_sys::Element::remove);
+    element.and_then(|element| element.text_content()).unwrap_or_default()
 }
 
 /// Whether a field has the focus.

@@ -11,6 +11,7 @@ mod effect;
 pub mod events;
 pub mod files;
 pub mod history;
+pub mod locale;
 pub mod plurals;
 pub mod random;
 pub mod service_worker;

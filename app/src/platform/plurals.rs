@@ -5,10 +5,10 @@
 pub fn form_of(number: i64) -> String {
     use js_sys::{Array, Intl::PluralRules, Object};
 
-    use super::document::root_attribute;
+    use super::document::language;
 
     thread_local! {
-        static RULES: PluralRules = PluralRules::new(&Array::of1(&root_attribute("lang").into()), &Object::new());
+        static RULES: PluralRules = PluralRules::new(&Array::of1(&language().into()), &Object::new());
     }
     RULES.with(|rules| rules.select(number as f64)).into()
 }
@@ -20,7 +20,7 @@ pub fn ordinal_form_of(number: i64) -> String {
 
     let options = Object::new();
     Reflect::set(&options, &"type".into(), &"ordinal".into()).ok();
-    let languages = Array::of1(&super::document::root_attribute("lang").into());
+    let languages = Array::of1(&super::document::language().into());
     PluralRules::new(&languages, &options).select(number as f64).into()
 }
 

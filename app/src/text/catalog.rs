@@ -1,6 +1,6 @@
 //! Looks messages up in the player's language.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use catalog::{Catalog, Value};
 use puzzle::{Direction, Shuffle, Size};
@@ -16,24 +16,30 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-const ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/en.json"));
+/// It is read once, before anything is shown, so another language takes a reload.
+static CATALOG: LazyLock<Catalog> = LazyLock::new(read_catalog);
 
-/// It is set once, before anything is shown, so another language takes a reload.
-static CATALOG: OnceLock<Catalog> = OnceLock::new();
-
-/// Puts a translation in English's place. Call it before the first message is looked up.
-pub(super) fn set(translation: Catalog) {
-    CATALOG.get_or_init(|| translation);
+/// The page's loader has fetched the player's language, and left its file in the page.
+#[cfg(not(test))]
+fn read_catalog() -> Catalog {
+    #[derive(serde::Deserialize)]
+    struct Words {
+        messages: Catalog,
+    }
+    let words = crate::platform::document::take_text_of("words");
+    json::read::<Words>(words.as_bytes()).expect("it is of this very build").messages
 }
 
-fn catalog() -> &'static Catalog {
-    CATALOG.get_or_init(|| json::read(ENGLISH).expect("the build script has written it"))
+/// The native tests have no browser, and are in English.
+#[cfg(test)]
+fn read_catalog() -> Catalog {
+    json::read(include_bytes!(concat!(env!("OUT_DIR"), "/en.json"))).expect("the build script has written it")
 }
 
 /// It is never inlined, since the app has hundreds of calls.
 #[inline(never)]
 fn format<const COUNT: usize>(message: usize, values: [Value; COUNT]) -> String {
-    catalog().format(message, &values, plurals::form_of)
+    CATALOG.format(message, &values, plurals::form_of)
 }
 
 /// A value that can fill a placeholder. An enum is given as the key by which a message chooses its own

@@ -1,6 +1,7 @@
-//! What players are called. The server calls a computer "Computer 3", which says little and is in English.
+//! What players are called. The names that the server gives, such as "Computer 3" and "Brave Otter", are part of a
+//! race's record and so are in English. Each player sees them in their own language.
 
-use race::{Ghost, Level, SeatView, scene::Row};
+use race::{Ghost, Level, Name, SeatView, scene::Row};
 
 use super::t;
 
@@ -9,16 +10,28 @@ pub fn of_level(level: Level) -> String {
     t!(computer_name, level)
 }
 
+/// What to show for a person's name. One that they have typed stays as it is.
+pub fn of_person(name: &str) -> String {
+    if name == Name::former().to_string() {
+        return t!(name_former);
+    }
+    let (number, rest) = name.split_at(name.find(") ").map_or(0, |bracket| bracket + 2));
+    match Name::friendly_words(rest) {
+        Some((temper, animal)) => number.to_owned() + &t!(name_generated, temper, animal),
+        None => name.into(),
+    }
+}
+
 /// What to show for a name in a view or a record. The number that tells two of one name apart is kept.
 pub fn shown(name: &str, is_person: bool) -> String {
     // A solve that is raced goes by its sender's name.
     if let Some(sender) = Ghost::sender_in(name).filter(|_| !is_person) {
-        return sender.to_owned();
+        return of_person(sender);
     }
     let reworded =
         |level: Level| Some(name.strip_suffix(&level.name().to_string())?.to_owned() + &of_level(level));
     let computer = Level::ALL.into_iter().filter(|_| !is_person).find_map(reworded);
-    computer.unwrap_or_else(|| name.to_owned())
+    computer.unwrap_or_else(|| of_person(name))
 }
 
 /// What to call whoever has this seat.
@@ -28,13 +41,13 @@ pub fn of_seat(seat: &SeatView) -> String {
 
 /// What to call whoever has this row.
 pub fn of_row(row: &Row) -> String {
-    row.seat.as_ref().map_or_else(|| row.name().unwrap_or_default().into(), of_seat)
+    row.seat.as_ref().map_or_else(|| of_person(row.name().unwrap_or_default()), of_seat)
 }
 
 /// What to call whoever has this seat, so that a solve is not called by the name of a person who is racing it.
 pub fn among(seat: &SeatView, seats: &[SeatView]) -> String {
     let name = of_seat(seat);
-    let is_taken = !seat.person && seats.iter().any(|other| other.person && other.name == name);
+    let is_taken = !seat.person && seats.iter().any(|other| other.person && of_seat(other) == name);
     if is_taken { t!(name_earlier_solve, name) } else { name }
 }
 

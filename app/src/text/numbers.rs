@@ -1,6 +1,6 @@
 //! Numbers as the player reads them. Times are cut, never rounded up.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, fmt::Display};
 
 use race::solo::Average;
 
@@ -10,19 +10,24 @@ use crate::platform::plurals;
 /// Stands where there is no figure.
 pub const NOTHING: &str = "–";
 
+/// A whole part and its decimals, with the language's own mark between them.
+fn decimal(whole: impl Display, decimals: u32, digits: usize) -> String {
+    format!("{whole}{}{decimals:0digits$}", t!(decimal_mark))
+}
+
 /// `1:02.345`, or `2.345` under a minute.
 pub fn time(ms: u32) -> String {
     let whole = if ms < 60_000 { (ms / 1_000).to_string() } else { minutes(ms) };
-    format!("{whole}.{:03}", ms % 1_000)
+    decimal(whole, ms % 1_000, 3)
 }
 
 /// A time in a headline: `24.48 s`, or `1:02.34` from a minute on.
 pub fn seconds(ms: u32) -> String {
     let hundredths = ms / 10 % 100;
     if ms < 60_000 {
-        t!(duration_seconds, seconds = format!("{}.{hundredths:02}", ms / 1_000))
+        t!(duration_seconds, seconds = decimal(ms / 1_000, hundredths, 2))
     } else {
-        format!("{}.{hundredths:02}", minutes(ms))
+        decimal(minutes(ms), hundredths, 2)
     }
 }
 
@@ -30,7 +35,7 @@ pub fn seconds(ms: u32) -> String {
 pub fn margin(ms: u32) -> String {
     match ms {
         0..100 => t!(duration_seconds, seconds = time(ms)),
-        100..60_000 => t!(duration_seconds, seconds = format!("{}.{}", ms / 1_000, ms / 100 % 10)),
+        100..60_000 => t!(duration_seconds, seconds = decimal(ms / 1_000, ms / 100 % 10, 1)),
         60_000.. => minutes(ms),
     }
 }
@@ -52,7 +57,7 @@ pub fn minutes(ms: u32) -> String {
 
 /// A running clock: `1:02.3`
 pub fn clock(ms: u32) -> String {
-    format!("{}.{}", minutes(ms), ms / 100 % 10)
+    decimal(minutes(ms), ms / 100 % 10, 1)
 }
 
 /// A setting: `90 s`, or `5 min`.
@@ -62,14 +67,14 @@ pub fn duration(ms: u32) -> String {
     } else if ms.is_multiple_of(1_000) {
         t!(duration_seconds, seconds = ms / 1_000)
     } else {
-        t!(duration_seconds, seconds = format!("{}.{:03}", ms / 1_000, ms % 1_000))
+        t!(duration_seconds, seconds = decimal(ms / 1_000, ms % 1_000, 3))
     }
 }
 
 /// `3.25`, from 325.
 pub fn hundredths(number: i64) -> String {
-    let sign = if number < 0 { "−" } else { "" };
-    format!("{sign}{}.{:02}", number.abs() / 100, number.abs() % 100)
+    let size = decimal(number.abs() / 100, (number.abs() % 100) as u32, 2);
+    if number < 0 { t!(signed, sign = '−', number = size) } else { size }
 }
 
 /// An average's time, or that it was not finished.
@@ -87,7 +92,7 @@ pub fn change(points: i32) -> String {
         Ordering::Equal => '±',
         Ordering::Greater => '+',
     };
-    format!("{sign}{}", points.abs())
+    t!(signed, sign, number = points.abs())
 }
 
 #[cfg(test)]

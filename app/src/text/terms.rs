@@ -3,7 +3,7 @@
 use puzzle::Distance;
 use race::Figure;
 
-use super::t;
+use super::{names, t};
 use crate::platform::share::Copied;
 
 /// `1 move`, `2 moves`
@@ -34,7 +34,7 @@ pub fn copied(copied: Copied) -> String {
 
 /// A name to put in a sentence. The marks keep a right-to-left one from turning the sentence round.
 pub fn isolated(name: &str) -> String {
-    format!("\u{2068}{name}\u{2069}")
+    format!("\u{2068}{}\u{2069}", names::of_person(name))
 }
 
 /// Items one after another: `host, 2 wins`.

@@ -53,7 +53,7 @@ pub fn Invitation(
     let is_enlarged = RwSignal::new(false);
     let button = RwSignal::new(if share::has_share_sheet() { t!(invite_share) } else { t!(copy_link) });
     let must_copy_by_hand = RwSignal::new(false);
-    let url = invite.url.clone();
+    let url = text::language::link_to_send(&invite.url);
     let send = move |_| {
         let message = message.clone();
         let url = url.clone();

@@ -53,7 +53,7 @@ fn Row(entry: RankRow, by: By, is_own: bool, has_namesake: bool) -> impl IntoVie
                 <div>
                     <TokenMark token />
                     <div>
-                        <bdi class="name">{entry.row.name.clone()}</bdi>
+                        <bdi class="name">{text::names::of_person(&entry.row.name)}</bdi>
                         <small>{text::list(&notes)}</small>
                         <code class="tag" class:needed=has_namesake>{entry.row.tag.to_string()}</code>
                     </div>

@@ -44,7 +44,7 @@ impl Catalog {
     }
 }
 
-fn fill(parts: &[Part], values: &[Value], plural_form: fn(i64) -> String) -> String {
+pub(crate) fn fill(parts: &[Part], values: &[Value], plural_form: fn(i64) -> String) -> String {
     let mut filled = String::new();
     for part in parts {
         match part {

@@ -8,7 +8,7 @@ use fluent_syntax::{
     unicode::unescape_unicode_to_string,
 };
 
-use crate::compiled::{Catalog, Part};
+use crate::compiled::{Catalog, Part, Value, fill};
 
 /// A message may quote another that quotes a third, and so on, only this far. More must be a circle.
 const DEEPEST_QUOTE: usize = 8;
@@ -57,6 +57,17 @@ impl Source {
             compiler.message(key)?;
         }
         Ok(compiler.quoted)
+    }
+
+    /// Fills in one message with texts, given by their placeholders' names. No plural form is chosen.
+    pub fn say(&self, key: &str, texts: &[(&str, &str)]) -> Result<String, String> {
+        let mut compiler = Compiler::new(self, texts.iter().map(|&(name, _)| name.into()).collect());
+        let parts = compiler.message(key)?;
+        if let Some(missing) = compiler.placeholders.get(texts.len()) {
+            return Err(format!("{key} needs a text for {missing}"));
+        }
+        let values: Vec<Value> = texts.iter().map(|&(_, text)| Value::Text(text.into())).collect();
+        Ok(fill(&parts, &values, |_| String::new()))
     }
 
     /// Compiles this language. It must have every key of `english`, each with the same placeholders.

@@ -61,3 +61,10 @@ fn the_made_up_language_changes_every_letter_but_those_that_fill_a_placeholder()
     let said = catalog.format(1, &[Value::Text("Ada".into()), Value::Number(1)], english_form);
     assert_eq!(said, "Ada ŵóóñ ííñ 1 ɱóóṽéé.");
 }
+
+#[test]
+fn one_message_can_be_said_by_its_key() {
+    let english = Source::parse(ENGLISH).unwrap();
+    assert_eq!(english.say("won", &[("moves", "3"), ("name", "Ada")]).unwrap(), "Ada won in 3 moves.");
+    assert_eq!(english.say("won", &[("name", "Ada")]).unwrap_err(), "won needs a text for moves");
+}

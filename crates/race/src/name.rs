@@ -52,6 +52,17 @@ impl Name {
         let pick = |words: [&'static str; 24], byte: u8| words[usize::from(byte) % words.len()];
         Self(format!("{} {}", pick(TEMPERS, temper), pick(ANIMALS, animal)))
     }
+
+    /// The temper and the animal of a name that [`Name::friendly`] could have made, for putting it into another
+    /// language.
+    ///
+    /// ```
+    /// assert_eq!(race::Name::friendly_words("Brave Otter"), Some(("Brave", "Otter")));
+    /// assert_eq!(race::Name::friendly_words("Brave Ada"), None);
+    /// ```
+    pub fn friendly_words(name: &str) -> Option<(&str, &str)> {
+        name.split_once(' ').filter(|(temper, animal)| TEMPERS.contains(temper) && ANIMALS.contains(animal))
+    }
 }
 
 /// Characters that show nothing or turn the text around them, and that no script needs in a name.

@@ -12,7 +12,7 @@ use routes::{Page, Section};
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
-use super::{preview::Preview, site::Site};
+use super::{language::Language, preview::Preview, shell::Shell, site::Site};
 
 /// The build script fills it with a folder for each coding.
 #[derive(Embed)]
@@ -23,14 +23,17 @@ fn embedded(coding: &str, path: &str) -> Option<EmbeddedFile> {
     Pages::get(&format!("{coding}/{path}"))
 }
 
-fn index() -> EmbeddedFile {
-    embedded("identity", "index.html").expect("the build script checks that the app is built")
+/// The app's page in one language.
+fn page_in(tag: &str) -> String {
+    let page =
+        embedded("identity", &format!("pages/{tag}.html")).expect("the app's build makes one for each");
+    String::from_utf8_lossy(&page.data).into_owned()
 }
 
 /// Lets only our own files run, and by their hashes Trunk's inline bootstrap and the inline styles,
 /// which spare the first paint a round trip.
 pub fn content_security_policy() -> HeaderValue {
-    let page = String::from_utf8_lossy(&index().data).into_owned();
+    let page = page_in("en");
     let [scripts, styles] = ["script", "style"].map(|tag| {
         let opening = format!("<{tag}");
         let closing = format!("</{tag}>");
@@ -73,19 +76,29 @@ pub async fn serve(
     ) && !rest.is_empty();
     let robots = if is_private { "noindex" } else { "all" };
     let page = section.and_then(|_| format!("/{path}").parse::<Page>().ok());
-    let mut preview = Preview::of_section(section);
+    let mut preview = Preview::Section(section);
     // An address that asks too fast still gets the page.
     if let Some(page) = page.as_ref().filter(|page| Preview::can_look_up(page))
         && site.count_request(peer, &headers).is_ok()
     {
         preview = Preview::look_up(&site, page).await.unwrap_or(preview);
     }
-    let html = preview.fill_in(
-        &String::from_utf8_lossy(&index().data),
-        &site.links.site_of(&headers),
-        page.as_ref(),
-    );
-    (status, [("cache-control", "no-cache"), ("x-robots-tag", robots)], Html(html)).into_response()
+    let language = Language::of_browser(&headers);
+    let mut shell = Shell(page_in(&language.tag));
+    if matches!(page, Some(Page::Race(_) | Page::Table(_) | Page::Code(_) | Page::Ghost(_))) {
+        shell.set_invitation(&preview.title(language));
+    }
+    // A chat's own server may fetch the preview, and it does not ask for the sender's language.
+    let senders = Language::of_link(&uri);
+    let query = senders.map(|language| format!("?lang={}", language.tag)).unwrap_or_default();
+    let origin = site.links.site_of(&headers);
+    let path = page.as_ref().map_or_else(|| "/".into(), Page::to_string);
+    shell.set_meta("og:title", &preview.title(senders.unwrap_or(language)));
+    shell.set_meta("og:description", &preview.description(senders.unwrap_or(language)));
+    shell.set_meta("og:url", &format!("{origin}{path}{query}"));
+    shell.set_meta("og:image", &format!("{origin}/preview.png"));
+    let headers = [("cache-control", "no-cache"), ("vary", "accept-language"), ("x-robots-tag", robots)];
+    (status, headers, Html(shell.0)).into_response()
 }
 
 /// The build puts a hash of the contents in a name or its folder: `0123456789abcdef/app_bg.wasm`.

@@ -5,35 +5,39 @@
 
 use std::time::Duration;
 
+use puzzle::Size;
 use race::{Ghost, Name, Occasion, View};
 use routes::{Page, Section};
 use tokio::time::timeout;
 
-use super::site::Site;
+use super::{language::Language, site::Site};
 
 /// A player who opens the link waits for the same answer, so a slow look-up is given up.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-#[derive(Debug, PartialEq)]
-pub struct Preview {
-    title: String,
-    /// With none, the page keeps the game's own description.
-    description: Option<String>,
+/// What there is to say of a link, in no language yet.
+pub enum Preview {
+    /// Only the link's section is known.
+    Section(Option<Section>),
+    Invitation {
+        host: String,
+        size: Size,
+    },
+    Won {
+        winner: String,
+        time_ms: u32,
+        size: Size,
+        players: usize,
+    },
+    Challenge {
+        sender: String,
+        time_ms: u32,
+        size: Size,
+        is_practice: bool,
+    },
 }
 
 impl Preview {
-    /// What can be said of any link in a section.
-    pub fn of_section(section: Option<Section>) -> Self {
-        let title = match section {
-            Some(Section::Race) => "Race me at Tilerace!",
-            Some(Section::Ghost) => "Beat my run at Tilerace!",
-            Some(Section::Daily) => "Today’s board at Tilerace",
-            Some(Section::Board) => "Can you solve this board?",
-            _ => "Tilerace",
-        };
-        Self { title: title.into(), description: None }
-    }
-
     /// Whether [`Self::look_up`] may find more to say of this page.
     pub fn can_look_up(page: &Page) -> bool {
         matches!(page, Page::Race(_) | Page::Table(_) | Page::Ghost(_) | Page::Best(_))
@@ -57,13 +61,7 @@ impl Preview {
     }
 
     fn of_table(view: &View) -> Option<Self> {
-        Some(Self {
-            title: format!("{} invites you to a race", isolated(view.name(view.host?)?)),
-            description: Some(format!(
-                "A {} sliding puzzle. Same board, first in order wins.",
-                view.settings.size
-            )),
-        })
+        Some(Self::Invitation { host: view.name(view.host?)?.into(), size: view.settings.size })
     }
 
     fn of_race(view: &View) -> Option<Self> {
@@ -78,60 +76,73 @@ impl Preview {
         if seat.name == Name::former().to_string() {
             return None;
         }
-        let size = view.settings.size;
-        Some(Self {
-            title: format!("{} won in {}", isolated(&seat.name), seconds(first.finish?.time_ms)),
-            description: Some(format!(
-                "A {size} race of {}. See how it went, or join the next.",
-                view.seats.len()
-            )),
+        Some(Self::Won {
+            winner: seat.name.clone(),
+            time_ms: first.finish?.time_ms,
+            size: view.settings.size,
+            players: view.seats.len(),
         })
     }
 
     fn of_ghost(ghost: &Ghost) -> Self {
-        let name = isolated(&ghost.name.to_string());
-        let practice = if ghost.practice.is_some() { ", in practice" } else { "" };
-        Self {
-            title: format!("{name} solved it in {}{practice}", seconds(ghost.log.last_time())),
-            description: Some(format!(
-                "A {} sliding puzzle. You get the same board: can you beat that?",
-                ghost.deal.board.size()
-            )),
+        Self::Challenge {
+            sender: ghost.name.to_string(),
+            time_ms: ghost.log.last_time(),
+            size: ghost.deal.board.size(),
+            is_practice: ghost.practice.is_some(),
         }
     }
 
-    /// Writes the preview into the app's page. `site` is what every link starts with.
-    pub fn fill_in(&self, html: &str, site: &str, page: Option<&Page>) -> String {
-        let mut html = with_content(html, "og:title", &self.title);
-        if let Some(description) = &self.description {
-            html = with_content(&html, "og:description", description);
+    pub fn title(&self, language: &Language) -> String {
+        let with_time = |key, name: &str, time_ms| {
+            language.say(key, &[("name", &shown(name, language)), ("time", &seconds(time_ms, language))])
+        };
+        match self {
+            Self::Section(Some(Section::Race)) => language.say("invite_to_race", &[]),
+            Self::Section(Some(Section::Ghost)) => language.say("preview_ghost", &[]),
+            Self::Section(Some(Section::Daily)) => language.say("preview_daily", &[]),
+            Self::Section(Some(Section::Board)) => language.say("solo_share_text", &[]),
+            Self::Section(_) => language.say("app_name", &[]),
+            Self::Invitation { host, .. } => {
+                language.say("lobby_invited", &[("name", &shown(host, language))])
+            }
+            Self::Won { winner, time_ms, .. } => with_time("preview_won", winner, *time_ms),
+            Self::Challenge { sender, time_ms, is_practice, .. } => {
+                let key = if *is_practice { "preview_solved_in_practice" } else { "preview_solved" };
+                with_time(key, sender, *time_ms)
+            }
         }
-        let path = page.map_or_else(|| "/".into(), Page::to_string);
-        html = with_content(&html, "og:url", &format!("{site}{path}"));
-        with_content(&html, "og:image", &format!("{site}/preview.png"))
+    }
+
+    pub fn description(&self, language: &Language) -> String {
+        match self {
+            Self::Section(_) => language.say("preview_description", &[]),
+            Self::Invitation { size, .. } => language.say("preview_lobby", &[("size", &size.to_string())]),
+            Self::Won { size, players, .. } => language
+                .say("preview_ended", &[("size", &size.to_string()), ("players", &players.to_string())]),
+            Self::Challenge { size, .. } => language.say("preview_challenge", &[("size", &size.to_string())]),
+        }
     }
 }
 
-/// Sets what the `meta` tag of this property holds.
-fn with_content(html: &str, property: &str, text: &str) -> String {
-    let opening = format!(r#""{property}" content=""#);
-    let Some((before, rest)) = html.split_once(&opening) else { return html.into() };
-    let after = rest.split_once('"').map_or("", |(_, after)| after);
-    let text = text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;");
-    format!("{before}{opening}{text}\"{after}")
-}
-
-/// The marks keep a right-to-left name from turning its sentence round.
-fn isolated(name: &str) -> String {
-    if name.is_ascii() { name.into() } else { format!("\u{2068}{name}\u{2069}") }
+/// A name for a sentence. The marks keep one of another script from turning the sentence round.
+fn shown(name: &str, language: &Language) -> String {
+    if let Some((temper, animal)) = Name::friendly_words(name) {
+        return language.say("name_generated", &[("temper", temper), ("animal", animal)]);
+    }
+    if name == Name::former().to_string() {
+        return language.say("name_former", &[]);
+    }
+    let needs_no_marks = name.is_ascii() && language.say("shell_direction", &[]) == "ltr";
+    if needs_no_marks { name.into() } else { format!("\u{2068}{name}\u{2069}") }
 }
 
 /// `24.48 s`, or `1:02.34` from a minute on. It is cut, and never rounded up.
-fn seconds(ms: u32) -> String {
-    let hundredths = ms / 10 % 100;
+fn seconds(ms: u32, language: &Language) -> String {
+    let decimals = format!("{}{:02}", language.say("decimal_mark", &[]), ms / 10 % 100);
     match ms / 60_000 {
-        0 => format!("{}.{hundredths:02} s", ms / 1_000),
-        minutes => format!("{minutes}:{:02}.{hundredths:02}", ms / 1_000 % 60),
+        0 => language.say("duration_seconds", &[("seconds", &format!("{}{decimals}", ms / 1_000))]),
+        minutes => format!("{minutes}:{:02}{decimals}", ms / 1_000 % 60),
     }
 }
 
@@ -139,21 +150,34 @@ fn seconds(ms: u32) -> String {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_time_is_cut() {
-        assert_eq!([24_489, 59_999, 62_349].map(seconds), ["24.48 s", "59.99 s", "1:02.34"]);
+    fn language(tag: &str) -> &'static Language {
+        Language::all().iter().find(|language| language.tag == tag).unwrap()
     }
 
     #[test]
-    fn a_text_cannot_leave_its_tag_or_pass_for_another() {
-        let html = r#"<meta property="og:title" content="x" /><meta property="og:url" content="/" />"#;
-        let preview = Preview { title: r#""og:url" content="><b>&"#.into(), description: None };
-        assert_eq!(
-            preview.fill_in(html, "https://a.example", Some(&Page::Help)),
-            concat!(
-                r#"<meta property="og:title" content="&quot;og:url&quot; content=&quot;&gt;&lt;b&gt;&amp;" />"#,
-                r#"<meta property="og:url" content="https://a.example/help" />"#
-            )
-        );
+    fn a_time_is_cut() {
+        let english = [24_489, 59_999, 62_349].map(|ms| seconds(ms, language("en")));
+        assert_eq!(english, ["24.48 s", "59.99 s", "1:02.34"]);
+        assert_eq!(seconds(62_349, language("de")), "1:02,34");
+    }
+
+    #[test]
+    fn every_language_has_words_of_its_own_for_every_preview() {
+        let (time_ms, size) = (24_489, Size::FOUR);
+        let sections = [Section::Race, Section::Ghost, Section::Daily, Section::Board];
+        let mut previews = Vec::from(sections.map(|section| Preview::Section(Some(section))));
+        previews.extend([
+            Preview::Invitation { host: "Brave Otter".into(), size },
+            Preview::Won { winner: "Ada".into(), time_ms, size, players: 3 },
+            Preview::Challenge { sender: "Ada".into(), time_ms, size, is_practice: false },
+            Preview::Challenge { sender: Name::former().into(), time_ms, size, is_practice: true },
+        ]);
+        for preview in previews {
+            for words in [Preview::title, Preview::description] {
+                let said = Language::all().iter().map(|language| words(&preview, language));
+                let said: std::collections::BTreeSet<String> = said.collect();
+                assert_eq!(said.len(), Language::all().len(), "{said:?}");
+            }
+        }
     }
 }

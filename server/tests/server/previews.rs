@@ -104,3 +104,34 @@ async fn a_page_comes_at_once_while_the_database_is_away() {
     assert!(!title(&server, "g", &ghost).await.contains("Ada"));
     assert!(asked.elapsed() < Duration::from_secs(2), "{:?}", asked.elapsed());
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_page_is_in_its_browsers_language_and_its_preview_in_its_senders() {
+    let server = serve(&[]);
+    let mut ada = Player::join(&server.url, &Value::Null).await;
+    rename(&mut ada, "<Ada>").await;
+    let link = format!("{}/r/{}", server.url, ada.race.as_str().unwrap());
+    let fetch = async |link: &str, accepted: &str| {
+        let response = client().get(link).header("accept-language", accepted).send().await.unwrap();
+        assert!(response.headers().get_all("vary").iter().any(|header| header == "accept-language"));
+        response.text().await.unwrap()
+    };
+    let german = fetch(&link, "de-CH, en;q=0.5").await;
+    let invitation = meta(&german, "title");
+    assert!(invitation.starts_with("&lt;Ada&gt; lädt dich"), "{invitation}");
+    assert!(german.contains(r#"<html lang="de" dir="ltr""#));
+    assert!(german.contains(&format!(r#"<h1 id="invitation">{invitation}</h1>"#)));
+
+    let sent = format!("{link}?lang=de");
+    let arabic = fetch(&sent, "ar").await;
+    assert_eq!([meta(&arabic, "title"), meta(&arabic, "url")], [invitation, &sent]);
+    assert!(
+        arabic.contains(r#"<html lang="ar" dir="rtl""#) && !arabic.contains(&format!("{invitation}</h1>"))
+    );
+
+    let unknown = fetch(&format!("{link}?lang=%22x"), "fi").await;
+    assert_eq!(
+        [meta(&unknown, "title"), meta(&unknown, "url")],
+        ["&lt;Ada&gt; invites you to a race", &link]
+    );
+}

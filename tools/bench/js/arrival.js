@@ -1,5 +1,8 @@
 // A first visit to a race's link, on slow 4G with the CPU slowed four times, until Ready can be pressed.
+// It is made in every language, and the figures are those of the slowest.
 
+import { randomBytes } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 
 import { spread, withRig } from "./rig.js";
@@ -13,7 +16,8 @@ const SLOW_4G = {
   downloadThroughput: (1.6 * 1024 * 1024) / 8,
   uploadThroughput: (750 * 1024) / 8,
 };
-const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, locale: "en-GB" };
+const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+const LOCALES = new URL("../../../locales/", import.meta.url);
 
 /**
  * Makes a race, and waits until its board is dealt, so that the server is at rest during the visit.
@@ -21,7 +25,8 @@ const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch:
  * @returns {Promise<string>} The race's link.
  */
 async function makeRace(url) {
-  const headers = { "content-type": "application/json", cookie: `tilerace=1.${"1".repeat(32)}` };
+  // Each race has a host of its own, since one player may have only so many waiting.
+  const headers = { "content-type": "application/json", cookie: `tilerace=1.${randomBytes(16).toString("hex")}` };
   /** @param {string} name @param {object} args */
   const call = async (name, args) => {
     const response = await fetch(`${url}/api/${name}`, { method: "POST", headers, body: JSON.stringify(args) });
@@ -55,21 +60,30 @@ function countBytes(devtools) {
   return () => [...byRequest.values()].reduce((sum, bytes) => sum + bytes, 0);
 }
 
-/** Runs in the page. @returns {number | false} The time since the link was opened, once Ready can be pressed. */
-function readyAt() {
+/** @param {string} language @param {string} key @returns {string} */
+const lobbyWord = (language, key) =>
+  `${new RegExp(`^${key} = (.*)`, "m").exec(readFileSync(new URL(`${language}/lobby.ftl`, LOCALES), "utf8"))?.[1]}`;
+
+/**
+ * Runs in the page.
+ * @param {string} words What the button says.
+ * @returns {number | false} The time since the link was opened, once Ready can be pressed.
+ */
+function readyAt(words) {
   const buttons = [...document.querySelectorAll("button")];
-  const ready = buttons.find((button) => button.textContent?.trim() === "Ready");
+  const ready = buttons.find((button) => button.textContent?.trim() === words);
   return ready !== undefined && !ready.disabled && ready.checkVisibility() && performance.now();
 }
 
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} link
- * @returns {Promise<{ ms: number, bytes: number }>}
+ * @param {string} language
+ * @returns {Promise<{ ms: number, invitedMs: number, bytes: number }>}
  */
-async function visit(browser, link) {
+async function visit(browser, link, language) {
   // A new context has no cache, no cookie and no service worker.
-  const context = await browser.newContext(PHONE);
+  const context = await browser.newContext({ ...PHONE, locale: language });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   const bytesSoFar = countBytes(devtools);
@@ -78,25 +92,38 @@ async function visit(browser, link) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 
   await page.goto(link, { waitUntil: "commit" });
-  const ready = await page.waitForFunction(readyAt);
+  const ready = await page.waitForFunction(readyAt, lobbyWord(language, "lobby_ready"));
   const bytes = bytesSoFar();
   const ms = Number(await ready.jsonValue());
+  const invitedMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
 
   // The time counts only if the button works.
-  await page.getByRole("button", { name: "Ready", exact: true }).tap();
-  await page.getByRole("button", { name: "Undo ready" }).waitFor();
+  await page.getByRole("button", { name: lobbyWord(language, "lobby_ready"), exact: true }).tap();
+  await page.getByRole("button", { name: lobbyWord(language, "lobby_undo_ready") }).waitFor();
   await context.close();
-  return { ms, bytes };
+  return { ms, invitedMs, bytes };
 }
 
-await withRig([], async (url, browser) => {
+/** @param {string} url @param {import("@playwright/test").Browser} browser @param {string} language */
+async function measure(url, browser, language) {
   const visits = [];
   for (let nth = 1; nth <= VISITS; nth++) {
-    const { ms, bytes } = await visit(browser, await makeRace(url));
-    console.error(`Visit ${nth} of ${VISITS}: Ready after ${Math.round(ms)} ms and ${bytes} bytes`);
-    visits.push({ ms, bytes });
+    const visited = await visit(browser, await makeRace(url), language);
+    console.error(`${language}, visit ${nth} of ${VISITS}: Ready after ${Math.round(visited.ms)} ms and ${visited.bytes} bytes`);
+    visits.push(visited);
   }
   const times = spread(visits.map(({ ms }) => Math.round(ms)));
+  const invited = spread(visits.map(({ invitedMs }) => Math.round(invitedMs)));
   const sizes = spread(visits.map(({ bytes }) => bytes));
-  return { ready_ms: times.median, bytes: sizes.median, worst_ms: times.worst, visits: VISITS };
+  return { ready_ms: times.median, bytes: sizes.median, worst_ms: times.worst, invited_ms: invited.median, language };
+}
+
+const everyLanguage = readdirSync(LOCALES).filter((name) => !name.includes("."));
+const languages = process.env.TILERACE_LANGUAGES?.split(" ") ?? everyLanguage;
+
+await withRig([], async (url, browser) => {
+  const figures = [];
+  for (const language of languages) figures.push(await measure(url, browser, language));
+  const slowest = figures.reduce((most, each) => (each.ready_ms > most.ready_ms ? each : most));
+  return { ...slowest, visits: VISITS, languages: Object.fromEntries(figures.map((each) => [each.language, each.ready_ms])) };
 });

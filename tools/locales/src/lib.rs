@@ -9,8 +9,11 @@ use std::{
 
 use catalog::Source;
 
-/// The keys that start so are for the page before the app has loaded, and no code uses them.
+/// The keys that start so are for the page before the app has loaded.
 pub const SHELL: &str = "shell_";
+
+/// The keys that start so are for the server's previews of links.
+pub const PREVIEW: &str = "preview_";
 
 /// The paths in a folder that pass a test, in order.
 pub fn paths_in(folder: &Path, is_wanted: impl Fn(&PathBuf) -> bool) -> Result<Vec<PathBuf>, String> {

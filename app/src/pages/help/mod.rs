@@ -9,6 +9,7 @@ use routes::Page;
 
 use self::demo::Demo;
 use crate::{
+    platform::document,
     text::t,
     ui::{BoardView, Frame, Link, Tab},
 };
@@ -28,6 +29,8 @@ pub fn HelpPage() -> impl IntoView {
             <Method />
             <Fairness />
             <Words />
+            <h2>{t!(help_languages)}</h2>
+            <p>{t!(help_languages_made)} " " <code>"locales/" {document::language()}</code></p>
             <Link to=Page::Privacy text=t!(privacy) />
         </Frame>
     }

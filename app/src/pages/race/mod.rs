@@ -22,7 +22,6 @@ use crate::{
         navigation::use_navigator,
         server::{Load, load},
     },
-    text::t,
     ui::Redirect,
 };
 

@@ -1,11 +1,12 @@
 //! `/settings`
 
 mod keys;
+mod language;
 
 use leptos::prelude::*;
 use puzzle::{Board, Run, Size};
 
-use self::keys::Keys;
+use self::{keys::Keys, language::LanguageMenu};
 use crate::{
     platform::sound,
     services::preferences::{Colours, Preferences, Theme, use_preferences},
@@ -46,6 +47,7 @@ pub fn SettingsPage() -> impl IntoView {
         <Frame title=t!(settings) class="preferences" tab=Tab::You translatable=true>
             <h1>{t!(settings)}</h1>
             <StorageWarning />
+            <LanguageMenu />
             <TrialBoard />
             <Setting name="theme" label=t!(settings_theme) options=themes field=|all| &mut all.theme />
             <Setting name="colours" label=t!(settings_colours) options=colours field=|all| &mut all.colours />

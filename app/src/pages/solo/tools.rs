@@ -56,8 +56,11 @@ fn ShareBoard(solo: Solo) -> impl IntoView {
         click.stop_propagation();
         let page = page.get_untracked();
         spawn_local(async move {
-            let copied =
-                share::share_or_copy(&t!(solo_share_text), &history::link_to(&page.to_string())).await;
+            let copied = share::share_or_copy(
+                &t!(solo_share_text),
+                &text::language::link_to_send(&history::link_to(&page.to_string())),
+            )
+            .await;
             outcome.try_set(copied.map(|copied| (page, copied)));
         });
     };

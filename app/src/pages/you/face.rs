@@ -5,7 +5,7 @@ use race::Token;
 
 use crate::{
     services::{player, server::ServerAction},
-    text::t,
+    text::{self, t},
     ui::{Sheet, TokenMark, TokenPicker},
 };
 
@@ -49,7 +49,7 @@ pub fn Face(
         <div class="face">
             <TokenMark token />
             <div>
-                <h1><bdi>{name}</bdi></h1>
+                <h1><bdi>{text::names::of_person(&name)}</bdi></h1>
                 <p class="fine">
                     {move || if streak.get() > 0 { t!(daily_streak, days = streak.get()) } else { t!(profile_private) }}
                 </p>

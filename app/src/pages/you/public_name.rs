@@ -44,7 +44,8 @@ pub fn PublicName(profile: Profile) -> impl IntoView {
             Err(cause) => trouble.set(Some(text::name_error(cause))),
         }
     };
-    let name = move |_| view! { <bdi class="shown-as">{move || profile.read().shown_as.clone()}</bdi> };
+    let shown_as = move || text::names::of_person(&profile.read().shown_as);
+    let name = move |_| view! { <bdi class="shown-as">{shown_as}</bdi> };
     view! {
         <h2>{t!(public_name)}</h2>
         <p><Rich text=t!(public_name_shown, name = SLOT) part=name /></p>

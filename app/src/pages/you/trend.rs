@@ -97,7 +97,7 @@ fn OfKind(kind: Kind, is_open: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn NothingYet(kind: Kind) -> impl IntoView {
     let to = Page::Solo(kind.0, kind.1);
-    view! { <p class="card empty">{t!(statistics_none)} " " <Link to text=t!(play) /></p> }
+    view! { <p class="card empty">{t!(statistics_none)} " " <Link to text=t!(home_alone) /></p> }
 }
 
 /// It is there only for a player who has had several sessions.

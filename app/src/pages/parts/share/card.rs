@@ -83,12 +83,12 @@ fn draw_board(canvas: &Canvas, boast: &Boast) {
 fn draw_words(canvas: &Canvas, boast: &Boast) {
     let words = boast.words();
     let line = |y, height| Area { x: TEXT_X, y, width: TEXT_WIDTH, height };
-    let after = |area: Area, width: f64| Area { x: area.x + width, width: area.width - width, ..area };
+    let after = |area: Area, width: f64| area.split(width).1;
     canvas.write(&words.brand, line(92.0, 40.0), Type { style: LOUD, size: 36.0, colour: SOFT });
 
     let mut headline = line(150.0, 84.0);
     if let Some(token) = boast.token.or_else(|| boast.name.as_deref().map(Token::of_name)) {
-        let mark = square(headline.x, headline.y, headline.height);
+        let (mark, _) = headline.split(headline.height);
         canvas.fill(mark, 24.0, token_ground(token));
         let face = Type { style: "400", size: 54.0, colour: ON_TILE };
         canvas.write_centred(token.animal.emoji(), Area { y: mark.y + 4.0, ..mark }, face);

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     platform::{files, history},
     services::player::{self, with_name},
+    text,
 };
 
 const PICTURE_NAME: &str = "tilerace.png";
@@ -72,7 +73,13 @@ async fn leading_to(page: Page, boast: Boast) -> Parcel {
 }
 
 async fn wrap(boast: Boast, url: &str, challenge: Option<(GhostId, Reach)>) -> Parcel {
-    Parcel { url: url.into(), picture: picture_of(&boast).await, boast, challenge, is_makeshift: false }
+    Parcel {
+        url: text::language::link_to_send(url),
+        picture: picture_of(&boast).await,
+        boast,
+        challenge,
+        is_makeshift: false,
+    }
 }
 
 /// The picture, as a file.

@@ -18,8 +18,13 @@ fn line_of(session: Session, row: &Row, place: Option<usize>, detail: String, fi
 
 fn score_line(session: Session, row: &Row) -> Option<PlaceLine> {
     let score = row.score.as_ref()?;
-    let line =
-        line_of(session, row, Some(score.place), format!("+{}", score.gained), score.points.to_string());
+    let line = line_of(
+        session,
+        row,
+        Some(score.place),
+        t!(signed, sign = '+', number = score.gained),
+        score.points.to_string(),
+    );
     Some(PlaceLine { climbed: score.climbed, ..line })
 }
 

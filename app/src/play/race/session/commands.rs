@@ -69,7 +69,7 @@ impl Session {
         let view = self.view.read();
         let asker = view.results()?.rematch?.asked_by;
         let name = view.name(asker)?;
-        (asker != self.you.get() && name.parse() != Ok(Name::former())).then(|| name.to_owned())
+        (asker != self.you.get() && name.parse() != Ok(Name::former())).then(|| text::names::of_person(name))
     }
 
     fn command_locally(self, command: Command) {

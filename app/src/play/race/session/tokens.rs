@@ -173,7 +173,9 @@ impl Session {
             // Somebody who has missed this race may still be in the standings.
             None => {
                 let scene = self.scene.read();
-                view.name(member).or_else(|| scene.row(member)?.name()).unwrap_or_default().into()
+                text::names::of_person(
+                    view.name(member).or_else(|| scene.row(member)?.name()).unwrap_or_default(),
+                )
             }
         }
     }

@@ -1,0 +1,87 @@
+// Every main screen, in other languages than English.
+// TILERACE_LANGUAGES names others than German and Arabic, and TILERACE_SCREENS a folder for a picture of each screen.
+
+import { expect, test } from "./support/fixtures";
+import type { Phone } from "./support/phone";
+import { TOURS } from "./support/tours";
+import { MADE_UP } from "./support/words";
+
+const LANGUAGES = (process.env.TILERACE_LANGUAGES ?? "de ar").split(" ");
+const NARROWEST = { width: 320, height: 568 };
+
+/** What is not ours to translate: codes, hashes, links, and the letters on keys. */
+const DATA = "code, .code b, .link, .sent-text bdi, .keys button, .language option";
+
+/** Runs in the page. Gives every text that a player can see or hear. */
+function texts(data: string) {
+  const found = [document.title];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    if (!walker.currentNode.parentElement!.closest(`script, ${data}`)) found.push(walker.currentNode.textContent!);
+  }
+  for (const name of ["aria-label", "aria-valuetext", "placeholder", "title", "alt"]) {
+    for (const element of document.querySelectorAll(`[${name}]`)) found.push(element.getAttribute(name)!);
+  }
+  // The browser words the time of day itself.
+  return found.map((text) => text.replace(/\d\s[ap]m/i, ""));
+}
+
+/** The made-up language has no plain letter in it, so any on the screen is a word that has missed the catalog. */
+async function expectNoEnglish({ page }: Phone, screen: string) {
+  const english = (await page.evaluate(texts, DATA)).filter((text) => /[a-z]/i.test(text));
+  expect.soft(english, screen).toEqual([]);
+}
+
+/** Runs in the page. Gives each text that leaves the window or its control, or that a box round it clips. */
+function cutTexts() {
+  const cut: string[] = [];
+  const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const parent = walker.currentNode.parentElement!;
+    const around: Element[] = [];
+    for (let box: Element | null = parent; box && box !== document.body; box = box.parentElement) around.push(box);
+    const isForScreenReader = around.some((box) => getComputedStyle(box).clipPath === "inset(50%)");
+    // A player's name may end in an ellipsis.
+    if (isForScreenReader || parent.closest(".name") || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    const middles = [...range.getClientRects()].map((line) => (line.top + line.bottom) / 2);
+    const isFrame = (box: Element) => box.matches("button, .button, label, th, td") || /hidden|clip/.test(getComputedStyle(box).overflowY);
+    const frames = around.filter(isFrame).map((box) => box.getBoundingClientRect());
+    const page = new DOMRect(0, -scrollY, innerWidth, parent.closest("dialog") ? Infinity : document.documentElement.scrollHeight);
+    const leaves = (frame: DOMRect) =>
+      text.left < frame.left - 1 || text.right > frame.right + 1 || middles.some((y) => y < frame.top || y > frame.bottom);
+    if (text.width > 0 && [page, ...frames].some(leaves)) cut.push(walker.currentNode.textContent!);
+  }
+  return cut;
+}
+
+async function expectNothingCut(phone: Phone, screen: string, language: string) {
+  const isGame = (await phone.page.locator("main.live").count()) > 0;
+  if (process.env.TILERACE_SCREENS) {
+    const fullPage = (await phone.page.locator("dialog[open]").count()) === 0;
+    await phone.page.screenshot({ path: `${process.env.TILERACE_SCREENS}/${language}/${screen}.png`, fullPage });
+  }
+  expect.soft(await phone.page.evaluate(cutTexts), screen).toEqual([]);
+  await test.step(screen, () => phone.expectToFit({ vertically: isGame }));
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`no screen ${name} has a word outside the catalog`, async ({ phone }) => {
+    test.slow();
+    await tour({ language: MADE_UP, phone: (name, hand) => phone(name, { locale: MADE_UP, hand }), look: expectNoEnglish });
+  });
+
+  for (const language of LANGUAGES) {
+    test(`no screen ${name} cuts a text off, in ${language} at 320 px`, async ({ phone }) => {
+      test.slow();
+      const device = { locale: language, viewport: NARROWEST, reducedMotion: "reduce" } as const;
+      await tour({
+        language,
+        phone: (name, hand) => phone(name, { ...device, hand, colorScheme: name === "Бен" ? "dark" : "light" }),
+        look: (phone, screen) => expectNothingCut(phone, screen, language),
+      });
+    });
+  }
+}
