@@ -1,0 +1,9 @@
+preview_description = لغز الأرقام المنزلقة في سباق مباشر. اللوحة نفسها، ويفوز أول من يرتّبها.
+preview_ghost = أتحداك أن يكون حلّك أسرع من حلّي في Tilerace!
+preview_daily = لوحة اليوم في Tilerace
+preview_lobby = لغز أرقام منزلقة { $size }. اللوحة نفسها، ويفوز أول من يرتّبها.
+preview_won = الفوز من نصيب { $name } في { $time }
+preview_ended = سباق { $size } عدد لاعبيه { $players }. يمكنك رؤية ما جرى فيه، أو الانضمام إلى التالي.
+preview_solved = حلٌّ من { $name } في { $time }
+preview_solved_in_practice = حلٌّ من { $name } في { $time }، في التدريب
+preview_challenge = لغز أرقام منزلقة { $size }. لك اللوحة نفسها: هل يمكنك التفوق على ذلك؟

@@ -1,0 +1,11 @@
+shell_direction = rtl
+shell_name = { app_name }
+shell_motto = هيا نرتّب القطع.
+shell_motto_stressed = الفوز للأسرع.
+shell_description = لغز الأرقام المنزلقة في سباق مباشر. رابط واحد، واللوحة نفسها، ويفوز أول من يرتّبها.
+shell_no_script = تحتاج Tilerace إلى JavaScript وWebAssembly.
+shell_no_wasm = تحتاج Tilerace إلى WebAssembly، وهو معطّل في هذا المتصفح. يُرجى تفعيله لهذا الموقع، أو استخدام متصفح آخر.
+shell_old_browser = هذا المتصفح أقدم من أن يشغّل Tilerace، فهي تحتاج إلى iOS 16 أو Chrome 108 أو Firefox 110. يُرجى تحديثه، أو فتح الرابط في متصفح آخر.
+shell_failed = تعذّر تحميل Tilerace. يُرجى التحقق من اتصالك.
+shell_slow = تحميل Tilerace بطيء. يُرجى الانتظار، أو التحقق من اتصالك.
+shell_retry = إعادة المحاولة
