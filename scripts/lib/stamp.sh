@@ -20,7 +20,9 @@ cat "$root"/style/{base,ui,pages}/*.css | tr -s '\n ' ' ' | sed -E 's#/\*([^*]|\
 edit index.html -e '/__STYLES__/r styles.css' -e '/__STYLES__/d'
 rm styles.css
 
-edit index.html -e "/__LOADER__/r $root/app/loader.js" -e '/__LOADER__/d'
+grep -v -E '^ *(//|/\*\*.*\*/$)' "$root/app/loader.js" >loader.js
+edit index.html -e '/__LOADER__/r loader.js' -e '/__LOADER__/d'
+rm loader.js
 
 # A worker whose module does not come raises no error in the page, so it must say so itself.
 echo ';onunhandledrejection = (fault) => { fault.preventDefault(); postMessage(undefined); };' >>solver_loader.js
