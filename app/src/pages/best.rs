@@ -5,12 +5,15 @@ use leptos::prelude::*;
 use race::{Figure, GhostId, Refusal, Token};
 use routes::Page;
 
-use super::{parts::Loaded, story::ReplayPlayer};
+use super::{
+    parts::{Loaded, RaceGhostButton},
+    story::ReplayPlayer,
+};
 use crate::{
     play::story::Story,
-    services::{player::with_name, server::load},
+    services::server::load,
     text::{self, t},
-    ui::{ActionButton, Actions, BoardFigure, FaceDownBoard, Frame, Link, Notice, Tab, TokenMark},
+    ui::{Actions, BoardFigure, FaceDownBoard, Frame, Link, Notice, Tab, TokenMark},
 };
 
 /// The solve behind a best time, alone.
@@ -38,8 +41,6 @@ pub fn BestPage(
 fn Offer(id: GhostId, best: BestSolve) -> impl IntoView {
     let size = best.board.size();
     let trouble = RwSignal::new(None);
-    let race =
-        move || async move { with_name(async |name| api::race_ghost(id, name).await).await.map(Page::Race) };
     let token = best.token.unwrap_or_else(|| Token::of_name(&best.name));
     let figure = Figure { kind: best.claim.kind, moves: best.claim.moves };
     view! {
@@ -55,7 +56,7 @@ fn Offer(id: GhostId, best: BestSolve) -> impl IntoView {
             </div>
             <figure><FaceDownBoard size /></figure>
             <Actions trouble>
-                <ActionButton to=race text=t!(ghost_race) class="button primary" trouble />
+                <RaceGhostButton id text=t!(ghost_race) class="button primary" trouble />
                 <Link class="button" to=Page::BestReplay(id) text=t!(best_watch) />
             </Actions>
         </Frame>

@@ -6,15 +6,15 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use race::{GhostId, Name, NameError, Terms, Token, solo::Practice};
 use routes::Page;
 
-use super::parts::{Boast, Loaded, ShareSolve, WarmUpBoard};
+use super::parts::{Boast, Loaded, RaceGhostButton, ShareSolve, WarmUpBoard};
 use crate::{
     platform::wake_lock,
     services::{
-        player::{self, with_name},
+        player,
         server::{Loading, ServerAction, Trouble, load},
     },
     text::{self, t},
-    ui::{ActionButton, Actions, Each, Entry, Frame, Invitation, Redirect, TokenMark},
+    ui::{Actions, Each, Entry, Frame, Invitation, Redirect, TokenMark},
 };
 
 const ASK_EVERY_MS: u32 = 3_000;
@@ -61,13 +61,6 @@ fn Banner(page: api::GhostPage, heading: String, token: Signal<Token>) -> impl I
 }
 
 #[component]
-fn RaceButton(id: GhostId, text: String, class: &'static str, trouble: Trouble) -> impl IntoView {
-    let play =
-        move || async move { with_name(async |name| api::race_ghost(id, name).await).await.map(Page::Race) };
-    view! { <ActionButton to=play text class trouble /> }
-}
-
-#[component]
 fn ForFriend(page: api::GhostPage, chosen: Signal<Option<Token>>) -> impl IntoView {
     wake_lock::let_sleep();
     let trouble = RwSignal::new(None);
@@ -96,7 +89,7 @@ fn ForFriend(page: api::GhostPage, chosen: Signal<Option<Token>>) -> impl IntoVi
             />
             <p class="fine">{text::sentences(&terms)}</p>
             <Actions trouble>
-                <RaceButton id text=t!(ghost_race) class="button primary" trouble />
+                <RaceGhostButton id text=t!(ghost_race) class="button primary" trouble />
             </Actions>
         </Frame>
     }
@@ -121,7 +114,7 @@ fn ForSender(page: api::GhostPage, tries: Tries, chosen: Signal<Option<Token>>) 
             <WhoTried id tries />
             <Actions trouble>
                 <ShareSolve boast class="button primary" />
-                <RaceButton id text=t!(ghost_race_own) class="quiet" trouble />
+                <RaceGhostButton id text=t!(ghost_race_own) class="quiet" trouble />
             </Actions>
         </Frame>
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, HtmlAnchorElement, RequestInit, Response, ShareData};
 
-use super::{document::has_touch, feature};
+use super::{document::has_touch, feature, share};
 
 const FETCH_TIMEOUT_MS: u32 = 10_000;
 /// Safari reads a download some time after the click.
@@ -45,8 +45,7 @@ pub async fn offer(media_type: &str, name: &str, text: &str) -> Offered {
     let navigator = window().navigator();
     if has_touch() && feature("canShare").is_some() && navigator.can_share_with_data(&data) {
         let shared = JsFuture::from(navigator.share_with_data(&data)).await;
-        // A sheet that the player has closed was offered all the same.
-        if shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError") {
+        if share::has_opened(shared) {
             return Offered::InShareSheet;
         }
     }

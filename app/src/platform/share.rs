@@ -47,8 +47,12 @@ pub async fn share_with_file(text: &str, file: Option<&File>) -> bool {
         data
     });
     let data = with_both.filter(|data| navigator.can_share_with_data(data)).unwrap_or_else(with_text);
-    let shared = JsFuture::from(navigator.share_with_data(&data)).await;
-    shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
+    has_opened(JsFuture::from(navigator.share_with_data(&data)).await)
+}
+
+/// Whether a share sheet opened, going by how its promise ended. One that the player closed unused did open.
+pub(super) fn has_opened(outcome: Result<JsValue, JsValue>) -> bool {
+    outcome.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
 }
 
 /// Puts text on the clipboard.

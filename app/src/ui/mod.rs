@@ -23,6 +23,7 @@ mod problem;
 mod ranking;
 mod rich;
 mod rivals;
+mod session_menu;
 mod sheet;
 mod solver_retry;
 mod standings;
@@ -54,6 +55,7 @@ pub use self::{
     ranking::RankingTable,
     rich::{Rich, SLOT, unmarked},
     rivals::Rivals,
+    session_menu::{SessionMenu, session_choices},
     sheet::Sheet,
     solver_retry::SolverRetry,
     standings::Standings,

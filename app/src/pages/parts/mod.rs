@@ -2,6 +2,7 @@
 
 mod dead_end;
 mod loaded;
+mod race_ghost;
 mod rematch_news;
 mod share;
 mod warm_up;
@@ -10,6 +11,7 @@ mod ways_in;
 pub use self::{
     dead_end::{DeadEnd, DeadEndPage},
     loaded::Loaded,
+    race_ghost::RaceGhostButton,
     rematch_news::RematchNews,
     share::{Boast, ShareSolve},
     warm_up::WarmUpBoard,

@@ -6,13 +6,10 @@ use race::solo::Average;
 use routes::Page;
 
 use crate::{
-    platform::{
-        date,
-        events::{blur_if_pointed, blur_target},
-    },
+    platform::events::{blur_if_pointed, blur_target},
     play::solo::{Sessions, follow_ledger},
     text::{self, NOTHING, t},
-    ui::{Each, Keyed, Menu, MenuItem},
+    ui::{Each, Keyed, SessionMenu, session_choices},
 };
 
 /// So many more are listed at a time.
@@ -22,19 +19,7 @@ const PAGE: usize = 50;
 #[component]
 pub fn Solves(sessions: Sessions) -> impl IntoView {
     let chosen = RwSignal::new(None::<SessionId>);
-    let choices = Memo::new(move |_| {
-        let earlier = sessions.earlier().into_iter().rev();
-        let earlier = earlier
-            .map(|first| (Some(first.session), t!(session_from, date = date::local_instant(first.at))));
-        [(None, t!(session_current))].into_iter().chain(earlier).collect::<Vec<_>>()
-    });
-    let item = move |(session, text): (Option<SessionId>, String)| MenuItem {
-        value: session.map(|session| session.to_string()).unwrap_or_default(),
-        text,
-        is_chosen: session == chosen.get(),
-    };
-    let items = Signal::derive(move || choices.get().into_iter().map(item).collect());
-    let choose = move |index: usize| chosen.set(choices.read_untracked()[index].0);
+    let choices = Memo::new(move |_| session_choices(t!(session_current), sessions.earlier()));
     let begin = move |click| {
         blur_if_pointed(click);
         sessions.begin();
@@ -48,7 +33,7 @@ pub fn Solves(sessions: Sessions) -> impl IntoView {
         <section class="session" aria-label=t!(solves)>
             // The menu gives up the focus, or it would take the arrows and Space from the game.
             <header on:change=|changed| blur_target(&changed)>
-                <Menu label=t!(session) items on_choose=choose />
+                <SessionMenu choices chosen />
                 <button class="quiet" disabled=move || sessions.ledger.read().lines().is_empty() on:click=begin>
                     {t!(session_new)}
                 </button>

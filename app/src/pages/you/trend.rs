@@ -8,10 +8,10 @@ use routes::Page;
 
 use super::{chart::TimeChart, weakest::Weakest};
 use crate::{
-    platform::{date, effect},
+    platform::effect,
     services::{journal::use_journal, toasts::use_toasts},
     text::{self, NOTHING, t},
-    ui::{Keyed, Link, Menu, MenuItem, ShuffleChoice, SizeChoice},
+    ui::{Keyed, Link, SessionMenu, ShuffleChoice, SizeChoice, session_choices},
 };
 
 #[component]
@@ -78,7 +78,7 @@ fn OfKind(kind: Kind, is_open: RwSignal<bool>) -> impl IntoView {
     };
     let toggled = move |toggle| is_open.set(event_target::<web_sys::Element>(&toggle).has_attribute("open"));
     view! {
-        <SessionMenu kind session />
+        <SessionFilter kind session />
         <Show when=move || !is_empty.get() fallback=move || view! { <NothingYet kind /> }>
             <div class="card">
                 {move || headline(Statistics(&attempts.read()))}
@@ -100,26 +100,14 @@ fn NothingYet(kind: Kind) -> impl IntoView {
     view! { <p class="card empty">{t!(statistics_none)} " " <Link to text=t!(home_alone) /></p> }
 }
 
-/// It is there only for a player who has had several sessions.
+/// Narrows the figures to one session. Only a player who has had several is offered it.
 #[component]
-fn SessionMenu(kind: Kind, session: RwSignal<Option<SessionId>>) -> impl IntoView {
+fn SessionFilter(kind: Kind, session: RwSignal<Option<SessionId>>) -> impl IntoView {
     let journal = use_journal();
-    let choices = Memo::new(move |_| {
-        let firsts = journal.index.read().sessions(kind).into_iter().rev();
-        let each =
-            firsts.map(|first| (Some(first.session), t!(session_from, date = date::local_instant(first.at))));
-        [(None, t!(session_all))].into_iter().chain(each).collect::<Vec<_>>()
-    });
-    let item = move |(id, text): (Option<SessionId>, String)| MenuItem {
-        value: id.map(|id| id.to_string()).unwrap_or_default(),
-        text,
-        is_chosen: id == session.get(),
-    };
-    let items = Signal::derive(move || choices.get().into_iter().map(item).collect());
-    let choose = move |index: usize| session.set(choices.read_untracked()[index].0);
+    let choices = Memo::new(move |_| session_choices(t!(session_all), journal.index.read().sessions(kind)));
     view! {
         <Show when=move || { choices.read().len() > 2 }>
-            <Menu label=t!(session) items on_choose=choose />
+            <SessionMenu choices chosen=session />
         </Show>
     }
 }

@@ -57,7 +57,7 @@ pub struct OwnFinish {
 impl OwnFinish {
     /// Follows the player's seat, if they have one.
     pub fn follow(session: Session) -> Self {
-        let is_done = Memo::new(move |_| session.own.get().is_some_and(|own| own.position.is_done()));
+        let is_done = Memo::new(move |_| session.is_board_done());
         let is_old_news = is_done.get_untracked() || session.phase.get_untracked() == Phase::Ended;
         let has_waved = RwSignal::new(is_old_news);
         let timer = StoredValue::new_local(None);

@@ -1,6 +1,5 @@
 //! A race or a game that is over, gone through again: as a replay, or as a review.
 
-mod best;
 mod replay;
 mod review;
 mod traces;

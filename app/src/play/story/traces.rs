@@ -1,5 +1,6 @@
 //! Every solve of one board, with all its positions.
 
+use api::BestSolve;
 use journal::Entry;
 use leptos::prelude::*;
 use puzzle::{Board, Route};
@@ -120,6 +121,14 @@ impl Story {
     /// An entry has a story only if it has its moves.
     pub fn of_entry(entry: &Entry) -> Option<Self> {
         Some(Self::of_own(entry.board()?, &entry.log()?, entry.claimed()))
+    }
+
+    /// The solve behind a best time, as a story of one.
+    pub fn of_best(best: BestSolve) -> Self {
+        let token = best.token.unwrap_or_else(|| Token::of_name(&best.name));
+        let solve = Trace::new(best.name, best.board, best.log.route(), best.log.times());
+        let solve = Trace { token: Some(token.into()), ..solve };
+        Self { board: best.board, claim: Some(best.claim), solves: vec![solve], own: 0 }
     }
 
     /// The position in which the player's own solve stopped.

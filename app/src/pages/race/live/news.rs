@@ -47,8 +47,7 @@ pub fn News(
     let left = Memo::new(move |_| clock.time_left());
     let left = move || {
         let time = text::minutes(left.get()?);
-        let has_stopped =
-            session.gave_up.get() || session.own.get().is_some_and(|own| own.position.is_done());
+        let has_stopped = session.gave_up.get() || session.is_board_done();
         Some(if has_stopped { t!(race_others_have, time) } else { t!(race_time_left, time) })
     };
     view! {

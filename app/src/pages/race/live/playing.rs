@@ -58,7 +58,7 @@ pub fn Playing(
     set_title(&t!(race));
     // This is no memo, since a second tap in the same instant must see the first one's move.
     let position = Signal::derive(move || session.position().unwrap_or(start));
-    let is_done = Memo::new(move |_| session.own.get().is_some_and(|own| own.position.is_done()));
+    let is_done = Memo::new(move |_| session.is_board_done());
     let is_over =
         Memo::new(move |_| is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling);
     let awaits_first_move = Memo::new(move |_| clock.origin().is_none());

@@ -35,8 +35,7 @@ impl Session {
             });
             self.outbox.put(entry.flatten());
         };
-        let has_finished = move || self.own.get().is_some_and(|own| own.position.is_done());
-        let stage = Memo::new(move |_| (has_finished(), self.phase.get() == Phase::Ended));
+        let stage = Memo::new(move |_| (self.is_board_done(), self.phase.get() == Phase::Ended));
         effect(move || {
             if stage.get() != (false, false) {
                 keep();

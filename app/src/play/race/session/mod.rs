@@ -232,6 +232,11 @@ impl Session {
         self.own.get().map(|own| own.position)
     }
 
+    /// Follows whether the player's own board is in order, which the server may not know yet.
+    pub fn is_board_done(self) -> bool {
+        self.own.get().is_some_and(|own| own.position.is_done())
+    }
+
     /// Ends the player's solve where it stands.
     pub fn give_up(self) {
         self.drive(|client, now| {
