@@ -3,6 +3,8 @@
 mod boast;
 mod card;
 mod parcel;
+mod raced;
+mod words;
 
 use api::Reach;
 use leptos::{html, prelude::*, task::spawn_local};
