@@ -10,7 +10,7 @@ const MOST_HINTED_MOVES: usize = 12;
 
 /// What there is to say under the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Advice {
+pub enum Prompt {
     /// Nothing has been moved yet, and this tile is the one to try.
     Try(u8),
     /// This tile is next.
@@ -89,19 +89,19 @@ impl WarmUp {
         })
     }
 
-    pub fn advice(&self) -> Advice {
+    pub fn prompt(&self) -> Prompt {
         if self.position.is_done() {
-            return Advice::Done;
+            return Prompt::Done;
         }
         let hinted = self.hint().and_then(|run| Some((run, self.position.square_for(run)?)));
-        let Some((run, square)) = hinted else { return Advice::Order };
+        let Some((run, square)) = hinted else { return Prompt::Order };
         let tile = self.position.tiles()[square];
         if run.tiles > 1 {
-            Advice::TapRun(tile)
+            Prompt::TapRun(tile)
         } else if self.has_moved {
-            Advice::Tap(tile)
+            Prompt::Tap(tile)
         } else {
-            Advice::Try(tile)
+            Prompt::Try(tile)
         }
     }
 }
@@ -113,11 +113,11 @@ mod tests {
     const SEED: Seed = Seed(7);
 
     /// Follows the hints for as long as there are any, and gives all that was said.
-    fn obey(warm_up: &mut WarmUp) -> Vec<Advice> {
-        let mut said = vec![warm_up.advice()];
+    fn obey(warm_up: &mut WarmUp) -> Vec<Prompt> {
+        let mut said = vec![warm_up.prompt()];
         while let Some(run) = warm_up.hint() {
             assert!(warm_up.slide(run));
-            said.push(warm_up.advice());
+            said.push(warm_up.prompt());
         }
         said
     }
@@ -125,12 +125,12 @@ mod tests {
     #[test]
     fn a_newcomer_learns_a_move_and_then_a_run_and_then_goes_on_alone() {
         let mut first = WarmUp::new(true, SEED);
-        assert_eq!(obey(&mut first), [Advice::Try(5), Advice::Tap(8), Advice::Done]);
+        assert_eq!(obey(&mut first), [Prompt::Try(5), Prompt::Tap(8), Prompt::Done]);
         assert!(!first.slide(Direction::Down.into()));
         let mut second = first.next(SEED);
-        assert_eq!(obey(&mut second), [Advice::TapRun(4), Advice::TapRun(8), Advice::Done]);
+        assert_eq!(obey(&mut second), [Prompt::TapRun(4), Prompt::TapRun(8), Prompt::Done]);
         let mut third = second.next(SEED);
-        assert_eq!(obey(&mut third), [Advice::Order]);
+        assert_eq!(obey(&mut third), [Prompt::Order]);
         assert_eq!(third.next(SEED).position, WarmUp::new(false, SEED).position);
     }
 
@@ -142,7 +142,7 @@ mod tests {
             for slip in slips {
                 warm_up.slide(slip.into());
             }
-            assert_eq!(obey(&mut warm_up).last(), Some(&Advice::Done), "{slips:?}");
+            assert_eq!(obey(&mut warm_up).last(), Some(&Prompt::Done), "{slips:?}");
         }
     }
 
@@ -152,6 +152,6 @@ mod tests {
         for direction in "DRUL".repeat(3).parse::<Route>().unwrap().iter() {
             warm_up.slide(direction.into());
         }
-        assert_eq!(warm_up.advice(), Advice::Order);
+        assert_eq!(warm_up.prompt(), Prompt::Order);
     }
 }

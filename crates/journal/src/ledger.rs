@@ -36,7 +36,7 @@ pub struct Ledger {
 }
 
 /// Takes a time for the best if it is, and gives by how much it beats an earlier one.
-fn challenge(best: &mut Option<u32>, time_ms: u32) -> Option<u32> {
+fn keep_best(best: &mut Option<u32>, time_ms: u32) -> Option<u32> {
     let earlier = best.replace(best.map_or(time_ms, |best| best.min(time_ms)))?;
     (time_ms < earlier).then(|| earlier - time_ms)
 }
@@ -88,7 +88,7 @@ impl Ledger {
 
     fn add(&mut self, summary: Summary) {
         let attempt = summary.attempt();
-        let record_by_ms = attempt.and_then(|attempt| challenge(&mut self.record_ms, attempt.time_ms?));
+        let record_by_ms = attempt.and_then(|attempt| keep_best(&mut self.record_ms, attempt.time_ms?));
         if summary.session != self.session {
             return;
         }
@@ -100,7 +100,7 @@ impl Ledger {
         }
         for (column, figure) in line.figures.into_iter().enumerate() {
             if let Some(Average::Time(time_ms)) = figure {
-                line.is_best[column] = challenge(&mut self.bests[column], time_ms).is_some();
+                line.is_best[column] = keep_best(&mut self.bests[column], time_ms).is_some();
             }
         }
         self.lines.push(line);

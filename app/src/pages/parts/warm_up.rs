@@ -6,7 +6,7 @@ use puzzle::Seed;
 
 use crate::{
     platform::{effect, random::random_bits},
-    play::warm_up::{Advice, WarmUp},
+    play::warm_up::{Prompt, WarmUp},
     services::journal::pace,
     text::t,
     ui::PlayableBoard,
@@ -23,19 +23,19 @@ pub fn WarmUpBoard(
     is_before_race: bool,
 ) -> impl IntoView {
     let warm_up = RwSignal::new(WarmUp::new(pace::suited_level().is_none(), Seed(random_bits())));
-    let advice = Memo::new(move |_| warm_up.read().advice());
-    let is_done = move || advice.get() == Advice::Done;
+    let prompt = Memo::new(move |_| warm_up.read().prompt());
+    let is_done = move || prompt.get() == Prompt::Done;
     let deal_next = move || warm_up.update(|finished| *finished = finished.next(Seed(random_bits())));
     // The effect holds the timer, so the two end together.
     effect(move |_: Option<Option<Timeout>>| is_done().then(|| Timeout::new(ADMIRED_MS, deal_next)));
-    let words = move || match advice.get() {
-        Advice::Try(tile) if is_before_race => t!(warm_up_try_before_race, tile),
-        Advice::Try(tile) => t!(warm_up_try, tile),
-        Advice::Tap(tile) => t!(warm_up_tap, tile),
-        Advice::TapRun(tile) => t!(warm_up_tap_run, tile),
-        Advice::Order if is_before_race => t!(warm_up_order_before_race),
-        Advice::Order => t!(warm_up_order),
-        Advice::Done => t!(warm_up_done),
+    let words = move || match prompt.get() {
+        Prompt::Try(tile) if is_before_race => t!(warm_up_try_before_race, tile),
+        Prompt::Try(tile) => t!(warm_up_try, tile),
+        Prompt::Tap(tile) => t!(warm_up_tap, tile),
+        Prompt::TapRun(tile) => t!(warm_up_tap_run, tile),
+        Prompt::Order if is_before_race => t!(warm_up_order_before_race),
+        Prompt::Order => t!(warm_up_order),
+        Prompt::Done => t!(warm_up_done),
     };
     view! {
         <section class="warm-up" class:solved=is_done aria-label=t!(warm_up) translate="no">

@@ -1,6 +1,6 @@
 //! `/r/ID`, `/p/ID`, and the paths that lead to one: `/r/~ID`, `/r/CODE`, `/now` and `/quick`
 
-mod leading;
+mod host_controls;
 mod live;
 mod lobby;
 mod paging;

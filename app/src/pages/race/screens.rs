@@ -92,7 +92,7 @@ pub fn Screens(seating: Seating) -> impl IntoView {
 /// Whoever is at a led table goes on with it, and has its link as their address, so that a reload finds it too.
 fn stay_with_table(session: Session) {
     let navigator = use_navigator();
-    let next = session.follow_leader();
+    let next = session.follow_next_race();
     let table = Memo::new(move |_| session.led_table().map(|table| table.id));
     effect(move || match (next.get(), table.get()) {
         (Some(next), _) => navigator.redirect(Page::Race(next)),

@@ -61,7 +61,7 @@ pub(super) fn Game(solo: Solo) -> impl IntoView {
     let old_news = solo.game.with_untracked(|game| game.is_finished().then_some(game.id));
     let is_new_best = Memo::new(move |_| is_best.get() && old_news != Some(solo.game.read().id));
     let window = use_window_size();
-    let has_desk = Memo::new(move |_| window.get().is_large() && window.get().is_wide());
+    let has_room_for_solves = Memo::new(move |_| window.get().is_large() && window.get().is_wide());
     let is_paused = Memo::new(move |_| solo.game.read().is_paused());
     view! {
         <main class="live solo" translate="no" class:finished=move || verdict.read().is_some() class:feat=is_feat>
@@ -69,8 +69,8 @@ pub(super) fn Game(solo: Solo) -> impl IntoView {
             <div class="panel">
                 <Controls solo />
                 <Message solo verdict />
-                <Keyed on=move || has_desk.get() let:has_desk>
-                    {solo.sessions.filter(|_| has_desk).map(|sessions| view! { <Solves sessions /> })}
+                <Keyed on=move || has_room_for_solves.get() let:has_room_for_solves>
+                    {solo.sessions.filter(|_| has_room_for_solves).map(|sessions| view! { <Solves sessions /> })}
                 </Keyed>
             </div>
             <Score solo />

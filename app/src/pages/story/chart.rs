@@ -79,7 +79,7 @@ impl Plot {
     }
 
     /// The parts of the strip in which a solve led.
-    fn leading(self, solve: usize) -> String {
+    fn leads(self, solve: usize) -> String {
         let leads = self.review.leads.get();
         let ends = leads.iter().skip(1).map(|next| next.time).chain([self.end]);
         let mut path = String::new();
@@ -179,7 +179,7 @@ fn Line(plot: Plot, solve: usize, is_always_marked: bool) -> impl IntoView {
         >
             <path class="way" d=move || plot.steps(solve) />
             <path class="marks" d=marks />
-            <path class="led" d=move || plot.leading(solve) />
+            <path class="led" d=move || plot.leads(solve) />
         </g>
     }
 }

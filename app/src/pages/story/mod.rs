@@ -105,7 +105,7 @@ fn RaceStory(id: RaceId, tab: Tab) -> impl IntoView {
             session.rematch_asked_by().map(|name| view! { <a href=path.clone()><RematchNews name /></a> })
         };
         // Nobody misses a led table's next round for reading about the last.
-        let next = session.follow_leader();
+        let next = session.follow_next_race();
         view! {
             {move || next.get().map(|next| view! { <Redirect to=Page::Race(next) /> })}
             <StoryFrame story subject=local_races::subject_of(id) tab back back_text=t!(story_result) />

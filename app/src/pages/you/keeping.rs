@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     services::{
-        journal::{Keeper, Standing, use_keeper},
+        journal::{CopyStatus, Keeper, use_keeper},
         server::ServerAction,
     },
     text::{self, t},
@@ -25,12 +25,12 @@ fn news(keeper: Keeper) -> Option<String> {
     let keeping = keeper.keeping.get()?;
     let most = megabytes(keeping.most_bytes);
     let Some(copy) = keeping.copy else { return Some(t!(keep_off_note, most)) };
-    Some(match keeper.standing.get() {
-        Standing::Working => t!(keep_working),
-        Standing::UpToDate => t!(keep_up_to_date, used = megabytes(copy.bytes), most),
-        Standing::Full => t!(keep_full, most),
-        Standing::NoStorage => t!(keep_failed, cause = t!(import_no_room)),
-        Standing::Failed(error) => t!(keep_failed, cause = text::api_error(&error)),
+    Some(match keeper.status.get() {
+        CopyStatus::Working => t!(keep_working),
+        CopyStatus::UpToDate => t!(keep_up_to_date, used = megabytes(copy.bytes), most),
+        CopyStatus::Full => t!(keep_full, most),
+        CopyStatus::NoStorage => t!(keep_failed, cause = t!(import_no_room)),
+        CopyStatus::Failed(error) => t!(keep_failed, cause = text::api_error(&error)),
     })
 }
 

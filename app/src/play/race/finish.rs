@@ -71,12 +71,12 @@ impl OwnFinish {
             let you = session.you.get();
             let seen = place_so_far(&session.view.read(), you)?;
             // A crowd's view lacks most finishes, so the server counts them.
-            let told = session
+            let on_server = session
                 .scene
                 .read()
                 .row(you)
                 .and_then(|row| row.place_so_far.or(row.standing.as_ref()?.place));
-            Some(told.unwrap_or(seen))
+            Some(on_server.unwrap_or(seen))
         });
         let best_by = RwSignal::new(None);
         // By the finish the server may have replaced the best that it is to be measured against.

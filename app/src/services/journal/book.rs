@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{
     games,
-    inherited::{self, News},
+    inherited::{self, Backlog},
     outbox::{self, Outbox, use_outbox},
     shelf::{self, Bookmark},
 };
@@ -68,7 +68,7 @@ pub fn use_journal() -> Journal {
 
 /// The entries that are not on the shelf yet.
 fn waiting() -> Vec<Entry> {
-    [outbox::all(), News::read().entries].concat()
+    [outbox::all(), Backlog::read().entries].concat()
 }
 
 impl Journal {
@@ -142,15 +142,15 @@ impl Journal {
     }
 
     async fn inherit(self) {
-        let news = News::read();
+        let backlog = Backlog::read();
         // A game that an old tab has ended is over here too.
         for game in games::all().iter().filter(|game| game.practice().is_none() && !game.is_finished()) {
-            if news.entries.iter().any(|entry| entry.summary.id == game.id) {
+            if backlog.entries.iter().any(|entry| entry.summary.id == game.id) {
                 games::remove(game.id);
             }
         }
-        if self.take_in(&news.entries).await {
-            news.mark_taken();
+        if self.take_in(&backlog.entries).await {
+            backlog.mark_taken();
         }
     }
 

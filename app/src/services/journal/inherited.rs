@@ -33,7 +33,7 @@ pub(super) fn new_games() -> impl Iterator<Item = OpenGame> {
 
 /// Entries that are not known to be in the journal yet.
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct Backlog {
     pub entries: Vec<Entry>,
     /// Each mark, with the length of the text that has been read.
     marks: Vec<(String, usize)>,
@@ -46,18 +46,18 @@ fn entry_of(race: &Race) -> Option<Entry> {
     Entry::of_race(&race.view(), own.seat, record.seats.len(), &log)
 }
 
-impl News {
+impl Backlog {
     pub fn read() -> Self {
-        let mut news = Self::default();
+        let mut backlog = Self::default();
         for size in Size::ALL {
             for shuffle in Shuffle::ALL {
-                news.read_attempts((size, shuffle));
+                backlog.read_attempts((size, shuffle));
             }
         }
-        if news.unread(local_races::KEY).is_some() {
-            news.entries.extend(local_races::all().iter().filter_map(entry_of));
+        if backlog.unread(local_races::KEY).is_some() {
+            backlog.entries.extend(local_races::all().iter().filter_map(entry_of));
         }
-        news
+        backlog
     }
 
     /// The text at a key from its mark on, unless that is its end.

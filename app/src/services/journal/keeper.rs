@@ -23,7 +23,7 @@ const BATCH: usize = 100;
 
 /// How the last round of trading went.
 #[derive(Clone, PartialEq)]
-pub enum Standing {
+pub enum CopyStatus {
     Working,
     UpToDate,
     /// The copy has reached its quota.
@@ -32,23 +32,24 @@ pub enum Standing {
     Failed(ApiError),
 }
 
-impl From<Unusable> for Standing {
+impl From<Unusable> for CopyStatus {
     fn from(_: Unusable) -> Self {
         Self::NoStorage
     }
 }
 
-impl From<ApiError> for Standing {
+impl From<ApiError> for CopyStatus {
     fn from(error: ApiError) -> Self {
         Self::Failed(error)
     }
 }
 
+/// Trades entries with the server's copy, in rounds of which one runs at a time.
 #[derive(Clone, Copy)]
 pub struct Keeper {
     /// What the server last said that it keeps.
     pub keeping: RwSignal<Option<Keeping>>,
-    pub standing: RwSignal<Standing>,
+    pub status: RwSignal<CopyStatus>,
     /// How many rounds have been asked for since the one that is running began, that one included.
     asked: StoredValue<usize>,
     journal: Journal,
@@ -57,7 +58,7 @@ pub struct Keeper {
 pub(super) fn provide() {
     let keeper = Keeper {
         keeping: RwSignal::new(None),
-        standing: RwSignal::new(Standing::Working),
+        status: RwSignal::new(CopyStatus::Working),
         asked: StoredValue::new(0),
         journal: use_journal(),
     };
@@ -98,7 +99,7 @@ impl Keeper {
         spawn_local(async move {
             while self.asked.get_value() > 0 {
                 self.asked.set_value(1);
-                self.standing.set(self.round().await.err().unwrap_or(Standing::UpToDate));
+                self.status.set(self.round().await.err().unwrap_or(CopyStatus::UpToDate));
                 self.asked.update_value(|asked| *asked -= 1);
             }
         });
@@ -107,7 +108,7 @@ impl Keeper {
     /// Begins a copy, or deletes it from the server.
     pub async fn keep(self, keep: bool) -> Result<(), ApiError> {
         self.keeping.set(Some(api::keep_journal(keep).await?));
-        self.standing.set(Standing::Working);
+        self.status.set(CopyStatus::Working);
         self.trade();
         Ok(())
     }
@@ -116,20 +117,20 @@ impl Keeper {
         self.keeping.update(|keeping| *keeping = keeping.map(|keeping| Keeping { copy, ..keeping }));
     }
 
-    async fn round(self) -> Result<(), Standing> {
+    async fn round(self) -> Result<(), CopyStatus> {
         let keeping = api::get_keeping().await?;
         self.keeping.set(Some(keeping));
         let Some(mut copy) = keeping.copy else { return Ok(()) };
         let mut reached = shelf::begin_trading(copy).await?;
         let mut batch = BATCH;
         // Once the server takes no more, this says why, and the round only fetches.
-        let mut held_up: Option<Standing> = None;
+        let mut held_up: Option<CopyStatus> = None;
         loop {
             let unsent = if held_up.is_some() { Vec::new() } else { shelf::unsent(batch).await? };
             if unsent.is_empty() && reached >= copy.revision {
                 return held_up.map_or(Ok(()), Err);
             }
-            self.standing.set(Standing::Working);
+            self.status.set(CopyStatus::Working);
             // One entry that the server would refuse, as from a clock that was far out, must not hold up the rest.
             let sound: Vec<Entry> = unsent.iter().filter(|entry| entry.check().is_ok()).cloned().collect();
             let answer = match api::trade_entries(copy.id, sound, reached).await {
@@ -152,7 +153,7 @@ impl Keeper {
             }
             (copy, reached) = (traded.copy, traded.reached);
             if traded.is_full {
-                held_up = Some(Standing::Full);
+                held_up = Some(CopyStatus::Full);
             }
         }
     }

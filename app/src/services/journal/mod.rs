@@ -18,7 +18,7 @@ mod shelf;
 pub use self::{
     book::{Journal, use_journal},
     inherited::REVIEWED,
-    keeper::{Keeper, Standing, use_keeper},
+    keeper::{CopyStatus, Keeper, use_keeper},
     outbox::{Outbox, use_outbox},
 };
 use crate::platform::storage;

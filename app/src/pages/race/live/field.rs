@@ -61,8 +61,8 @@ pub fn RaceTrack(session: Session, #[prop(into)] room: Signal<usize>) -> impl In
         let view = session.view.read();
         let lane = |seat: &race::SeatView| {
             let is_own = seat.id == session.you.get();
-            let told = seat.progress.map_or(0, |progress| progress.position.settled());
-            let settled = own_settled.get().filter(|_| is_own).unwrap_or(told);
+            let on_server = seat.progress.map_or(0, |progress| progress.position.settled());
+            let settled = own_settled.get().filter(|_| is_own).unwrap_or(on_server);
             // The tiles are face down in the countdown, so no token may tell of them yet.
             let is_counting = session.phase.get() == race::Phase::Countdown;
             Lane {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How long a rival's row is told. It may not stay true for much longer.
-const TOLD_MS: u32 = 4_000;
+const SHOWN_MS: u32 = 4_000;
 
 /// Follows the last thing that a rival has done, for a few seconds.
 fn use_commentary(session: Session) -> ReadSignal<Option<String>> {
@@ -23,7 +23,7 @@ fn use_commentary(session: Session) -> ReadSignal<Option<String>> {
         let size = session.view.read_untracked().settings.size;
         set_line.set(Some(text::live::rows(&untrack(|| session.name_of(feat.seat)), feat.rows, size)));
         cue(Cue::Rival);
-        timer.set_value(Some(Timeout::new(TOLD_MS, move || set_line.set(None))));
+        timer.set_value(Some(Timeout::new(SHOWN_MS, move || set_line.set(None))));
     });
     line
 }

@@ -12,7 +12,7 @@ use super::{
     news::News,
 };
 use crate::{
-    pages::race::leading::EndNow,
+    pages::race::host_controls::EndNow,
     play::race::{OwnFinish, RaceClock, Session},
     text::{self, t},
     ui::{Confirm, Keyed, PlayableBoard, set_title},
@@ -20,7 +20,7 @@ use crate::{
 
 /// What the largest part of the screen shows.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Arena {
     Countdown,
     OwnBoard,
     Others,
@@ -76,17 +76,17 @@ pub fn Playing(
         false => view! { <Field session face_up sight room /> <Score session clock /> }.into_any(),
     };
     let stage = Memo::new(move |_| match face_up.get() {
-        false => Stage::Countdown,
-        true if is_done.get() && !finish.is_waving.get() && has_rivals => Stage::Others,
-        true => Stage::OwnBoard,
+        false => Arena::Countdown,
+        true if is_done.get() && !finish.is_waving.get() && has_rivals => Arena::Others,
+        true => Arena::OwnBoard,
     });
     let arena = move |stage| match stage {
-        Stage::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
-        Stage::OwnBoard => {
+        Arena::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
+        Arena::OwnBoard => {
             view! { <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) /> }
                 .into_any()
         }
-        Stage::Others => view! { <Field session face_up sight=Sight::Track room /> }.into_any(),
+        Arena::Others => view! { <Field session face_up sight=Sight::Track room /> }.into_any(),
     };
     view! {
         <main

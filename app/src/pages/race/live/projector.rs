@@ -5,7 +5,7 @@ use race::Phase;
 
 use super::{field::RaceTrack, watching::why_watching};
 use crate::{
-    pages::race::leading::{EndNow, LedPeople},
+    pages::race::host_controls::{EndNow, LedPeople},
     platform::document::use_window_size,
     play::race::{RaceClock, Session, featured},
     text::{self, t},

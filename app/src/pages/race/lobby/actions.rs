@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
-    pages::race::leading::LedPeople,
+    pages::race::host_controls::LedPeople,
     platform::effect,
     play::race::Session,
     text::{self, t},

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use race::{MemberId, View, table::Order};
 
 use crate::{
-    pages::race::leading::{DownloadSheet, HeadStart},
+    pages::race::host_controls::{DownloadSheet, HeadStart},
     play::race::Session,
     text::{self, t},
     ui::{Confirm, Each, TokenMark},

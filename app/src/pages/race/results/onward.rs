@@ -7,7 +7,7 @@ use routes::Page;
 use crate::{
     pages::{
         parts::{Boast, RematchNews, ShareSolve},
-        race::leading::{DownloadSheet, LedPeople},
+        race::host_controls::{DownloadSheet, LedPeople},
     },
     platform::events::{is_aimed_at, is_shortcut, listen},
     play::race::Session,

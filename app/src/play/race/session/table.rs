@@ -16,7 +16,7 @@ impl Session {
 
     /// Follows the race that a led table goes on to from this one. If it had gone on before, the player has come to
     /// read an earlier race, and is led nowhere.
-    pub fn follow_leader(self) -> Memo<Option<RaceId>> {
+    pub fn follow_next_race(self) -> Memo<Option<RaceId>> {
         let is_past = untrack(|| self.table()).is_some_and(|table| table.gone_to.is_some());
         Memo::new(move |_| self.table().filter(|table| table.is_led && !is_past)?.gone_to)
     }

@@ -23,7 +23,7 @@ pub(super) struct Tokens {
     /// What the player has chosen on this device.
     own: RwSignal<Option<Token>>,
     worn: RwSignal<Vec<Worn>>,
-    /// Moves do not change this.
+    /// Changes whenever the tokens may have: with the stage, and with each revision of a lobby. A move leaves it.
     moment: Memo<(Discriminant<Stage>, Option<u64>)>,
     all: Memo<Vec<(MemberId, Token)>>,
 }
@@ -55,7 +55,7 @@ fn members_of(view: &View) -> Vec<(MemberId, &str, bool)> {
 }
 
 #[derive(Default)]
-struct State {
+struct TraderState {
     is_running: bool,
     is_wanted: bool,
     /// A token is sent only once, or two devices of one player would each undo the other's for ever.
@@ -64,15 +64,16 @@ struct State {
 
 /// Trades tokens with the server, one request at a time.
 #[derive(Clone, Copy)]
-struct Asking {
+struct TokenTrader {
     view: RwSignal<View>,
     you: RwSignal<MemberId>,
     own: RwSignal<Option<Token>>,
     worn: RwSignal<Vec<Worn>>,
-    state: StoredValue<State>,
+    state: StoredValue<TraderState>,
 }
 
-impl Asking {
+impl TokenTrader {
+    /// Has a trade made: now, or after the one that is running.
     fn want(self) {
         let mut state = self.state.write_value();
         state.is_wanted = true;
@@ -110,18 +111,23 @@ impl Session {
     /// Keeps the server told of the player's token, and this device of the others'.
     pub(super) fn trade_tokens(self) {
         let Tokens { own, worn, moment, .. } = self.tokens;
-        let asking =
-            Asking { view: self.view, you: self.you, own, worn, state: StoredValue::new(State::default()) };
+        let trader = TokenTrader {
+            view: self.view,
+            you: self.you,
+            own,
+            worn,
+            state: StoredValue::new(TraderState::default()),
+        };
         effect(move || {
             let own = own.get();
             if !self.is_led.get() {
                 moment.with(|_| ());
-                return asking.want();
+                return trader.want();
             }
             let scene = self.scene.read_untracked();
-            let told = scene.row(self.you.get_untracked()).and_then(|row| row.token);
+            let at_table = scene.row(self.you.get_untracked()).and_then(|row| row.token);
             let is_here = scene.table.is_some_and(|table| table.gone_to.is_none() && !table.is_closed);
-            if let Some(token) = own.filter(|_| own != told && is_here) {
+            if let Some(token) = own.filter(|_| own != at_table && is_here) {
                 self.order(Order::Wear(token));
             }
         });
