@@ -26,8 +26,10 @@ pub fn margin_line(
         return Some(t!(own_story_time, time = seconds(own_ms), moves = own.moves));
     };
     let gap_ms = own_ms.abs_diff(rival_finish.time_ms);
+    if gap_ms == 0 {
+        return Some(t!(own_story_level, name));
+    }
     Some(match place {
-        _ if gap_ms == 0 => t!(own_story_level, name),
         1 => t!(own_story_ahead, name, margin = margin(gap_ms)),
         // The headline has the margin already.
         2 => t!(own_story_winner, name, time = seconds(rival_finish.time_ms)),

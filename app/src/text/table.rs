@@ -38,7 +38,7 @@ pub fn winner(
     match winners[..] {
         [winner] if winner == you => t!(series_you_win),
         [winner] => t!(series_wins, name = isolated(&name_of(winner))),
-        _ if scores.iter().any(|(id, line)| *id == you && line.place == 1) => t!(series_you_share),
+        ref several if several.contains(&you) => t!(series_you_share),
         _ => t!(series_shared),
     }
 }

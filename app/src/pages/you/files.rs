@@ -54,7 +54,11 @@ pub fn Files() -> impl IntoView {
         });
     };
     let picker = NodeRef::<html::Input>::new();
-    let pick = move |_| drop(picker.get_untracked().inspect(|picker| picker.click()));
+    let pick = move |_| {
+        if let Some(picker) = picker.get_untracked() {
+            picker.click();
+        }
+    };
     let news = move || if action.is_pending() { Some(t!(one_moment)) } else { imported.get() };
     view! {
         <section class="files">

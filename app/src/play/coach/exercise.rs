@@ -70,7 +70,7 @@ impl Exercise {
             advice,
             film,
         };
-        every(SHOWN_MOVE_MS, move || untrack(|| exercise.show_on()));
+        every(SHOWN_MOVE_MS, move || untrack(|| exercise.advance_film()));
         exercise
     }
 
@@ -84,7 +84,8 @@ impl Exercise {
         self.film.set(film);
     }
 
-    fn show_on(self) {
+    /// Moves the film on by one position, or starts that of a step which the player has asked to see.
+    fn advance_film(self) {
         if !self.film.read().is_empty() {
             self.film.write().pop_front();
             if self.film.read().is_empty() {
@@ -143,12 +144,12 @@ impl Exercise {
     pub fn slide(self, run: Run) -> bool {
         let was_showing = !self.film.read_untracked().is_empty();
         self.stop_showing();
-        let (mut position, mut made) = (self.position.get_untracked(), 0);
-        while !was_showing
-            && made < run.tiles
-            && !self.part.is_done(position)
-            && position.slide(run.direction).is_ok()
-        {
+        if was_showing {
+            return false;
+        }
+        let mut position = self.position.get_untracked();
+        let mut made = 0;
+        while made < run.tiles && !self.part.is_done(position) && position.slide(run.direction).is_ok() {
             made += 1;
         }
         if made > 0 {

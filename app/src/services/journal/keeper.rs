@@ -151,7 +151,8 @@ impl Keeper {
             if !traded.entries.is_empty() {
                 self.journal.spread().await;
             }
-            (copy, reached) = (traded.copy, traded.reached);
+            copy = traded.copy;
+            reached = traded.reached;
             if traded.is_full {
                 held_up = Some(CopyStatus::Full);
             }

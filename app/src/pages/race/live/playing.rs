@@ -26,6 +26,7 @@ enum Arena {
     Others,
 }
 
+/// What there is to say of this device's own part in the race.
 fn own_news(session: Session, is_done: bool, awaits_first_move: bool) -> Option<String> {
     if let Some(trouble) = session.trouble.get() {
         return Some(trouble);
@@ -35,8 +36,8 @@ fn own_news(session: Session, is_done: bool, awaits_first_move: bool) -> Option<
     let is_unsent = is_done && session.own_seat().and_then(|seat| seat.progress?.outcome).is_none();
     match phase {
         Phase::Lobby | Phase::Countdown | Phase::Ended => None,
-        _ if is_unsent && is_offline => Some(t!(race_finish_unsent)),
-        _ if is_unsent => Some(t!(race_finish_sending)),
+        Phase::Live | Phase::Settling if is_unsent && is_offline => Some(t!(race_finish_unsent)),
+        Phase::Live | Phase::Settling if is_unsent => Some(t!(race_finish_sending)),
         Phase::Settling if is_offline => Some(t!(race_settling_offline)),
         Phase::Settling => Some(t!(race_settling)),
         Phase::Live if session.is_everybody_done() => Some(t!(race_placing)),
@@ -71,16 +72,23 @@ pub fn Playing(
     let can_leave = move || is_over.get() || (has_long_wait && !face_up.get());
     let sight = RwSignal::new(Sight::Track);
     let room = RwSignal::new(Room::default());
-    let above = move |is_done| match is_done {
-        true => view! { <Finished session finish clock /> }.into_any(),
-        false => view! { <Field session face_up sight room /> <Score session clock /> }.into_any(),
+    let above = move |is_done| {
+        if is_done {
+            view! { <Finished session finish clock /> }.into_any()
+        } else {
+            view! { <Field session face_up sight room /> <Score session clock /> }.into_any()
+        }
     };
-    let stage = Memo::new(move |_| match face_up.get() {
-        false => Arena::Countdown,
-        true if is_done.get() && !finish.is_waving.get() && has_rivals => Arena::Others,
-        true => Arena::OwnBoard,
+    let arena = Memo::new(move |_| {
+        if !face_up.get() {
+            Arena::Countdown
+        } else if is_done.get() && !finish.is_waving.get() && has_rivals {
+            Arena::Others
+        } else {
+            Arena::OwnBoard
+        }
     });
-    let arena = move |stage| match stage {
+    let show_arena = move |arena| match arena {
         Arena::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
         Arena::OwnBoard => {
             view! { <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) /> }
@@ -118,7 +126,7 @@ pub fn Playing(
                 <Briefing session size=start.size() />
             </Show>
             <div class="arena">
-                <Keyed on=move || stage.get() children=arena />
+                <Keyed on=move || arena.get() children=show_arena />
             </div>
         </main>
     }

@@ -71,9 +71,10 @@ pub fn Lobby(
         Some(text::sentences(&[own, text::lobby::notes(&session.view.read(), &scene)]))
             .filter(|notes| !notes.is_empty())
     };
-    let actions = match session.is_led.get_untracked() {
-        true => view! { <LedActions session /> }.into_any(),
-        false => view! { <LobbyActions session lacks_rival /> }.into_any(),
+    let actions = if session.is_led.get_untracked() {
+        view! { <LedActions session /> }.into_any()
+    } else {
+        view! { <LobbyActions session lacks_rival /> }.into_any()
     };
     let help = view! { <Link class="quiet" to=Page::Help text=t!(help) /> };
     view! {

@@ -35,9 +35,10 @@ impl Session {
             });
             self.outbox.put(entry.flatten());
         };
-        let stage = Memo::new(move |_| (self.is_board_done(), self.phase.get() == Phase::Ended));
+        let milestones = Memo::new(move |_| (self.is_board_done(), self.phase.get() == Phase::Ended));
         effect(move || {
-            if stage.get() != (false, false) {
+            let (is_done, has_ended) = milestones.get();
+            if is_done || has_ended {
                 keep();
             }
         });
