@@ -21,7 +21,7 @@ use crate::{
 /// Makes this device the player whose code is typed. It waits for a tap, so that opening a link changes nobody.
 #[component]
 pub fn CarryPage(
-    /// What the link has for a code, which is filled into the field.
+    /// The code in the link, which may be wrong or empty. It is filled into the field.
     code: String,
 ) -> impl IntoView {
     let linked = code.parse().ok();

@@ -41,8 +41,8 @@ pub fn ask_to_persist() {
     }
 }
 
-/// It has all of a database to itself. Await nothing else while it lasts, or the browser ends it. Dropping it undoes
-/// its writes.
+/// A transaction over every store of a database. Await nothing else while it lasts, or the browser ends it.
+/// Dropping it undoes its writes.
 pub struct Transaction(IdbTransaction);
 
 impl Transaction {

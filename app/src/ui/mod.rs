@@ -1,4 +1,4 @@
-//! Components that take props, and know nothing of a game in progress. Each has its styles in
+//! Components that take props, and know nothing of a game in progress. One that has styles keeps them in
 //! `style/ui/`, under its own name.
 
 mod actions;

@@ -15,7 +15,7 @@ pub struct Step {
     pub figure: Option<String>,
 }
 
-/// A screen reader passes over it, since the standings say all that it does.
+/// The podium. A screen reader passes over it, since the standings say all that it does.
 #[component]
 pub fn Podium(
     /// Up to three, best first.

@@ -16,7 +16,7 @@ use crate::{
 /// So many of the latest solves are gone through.
 const SOLVES: usize = 12;
 
-/// It shows nothing until some solve by rows has a part with moves to spare.
+/// A card that suggests a drill. It shows nothing until some solve by rows has a part with moves to spare.
 #[component]
 pub fn Weakest(#[prop(into)] size: Signal<Size>) -> impl IntoView {
     let journal = use_journal();

@@ -31,7 +31,7 @@ pub enum Help {
     Step,
 }
 
-/// It lives as long as the component that began it.
+/// A part of a solve that is being played with the coach. It lives as long as the component that began it.
 #[derive(Clone, Copy)]
 pub struct Exercise {
     pub part: Part,

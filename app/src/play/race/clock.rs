@@ -19,7 +19,7 @@ fn deadline(view: &View) -> u32 {
     }
 }
 
-/// Each method follows the time. It runs for as long as the component that started it lives.
+/// A running race's clock, whose methods each follow the time. It lives as long as the component that started it.
 #[derive(Clone, Copy)]
 pub struct RaceClock {
     session: Session,

@@ -41,7 +41,7 @@ fn as_best(view: &View, seat: MemberId) -> Option<Best> {
     })
 }
 
-/// It lives as long as the component that started it.
+/// How the player's own finish stands. It lives as long as the component that started it.
 #[derive(Clone, Copy)]
 pub struct OwnFinish {
     /// Whether the player's board has only just come into order.

@@ -9,7 +9,8 @@ use crate::platform::{effect, events::every};
 /// People come and go, so a page on show is asked for again this often.
 const ASK_EVERY_MS: u32 = 2_000;
 
-/// It asks only while its list is open, and lives as long as the component that made it.
+/// The page of people that is on show. It asks the server only while its list is open, and lives as long as the
+/// component that made it.
 #[derive(Clone, Copy)]
 pub struct Pages {
     /// How many rows come before the page that is wanted.

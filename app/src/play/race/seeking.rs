@@ -16,7 +16,7 @@ const ASK_EVERY_MS: u32 = 3_000;
 const LOOK_EVERY_MS: u32 = 250;
 const LONG_ALONE_MS: Millis = 10_000;
 
-/// It goes on for as long as the component that started it lives.
+/// The wait for rivals, which goes on for as long as the component that started it lives.
 #[derive(Clone, Copy)]
 pub struct Seeking {
     pub size: Size,

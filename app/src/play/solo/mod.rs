@@ -37,7 +37,7 @@ use crate::{
 
 const TICK_MS: u32 = 100;
 
-/// It lives as long as the component that opened it.
+/// The game alone that is on show. It lives as long as the component that opened it.
 #[derive(Clone, Copy)]
 pub struct Solo {
     pub game: RwSignal<OpenGame>,

@@ -8,7 +8,7 @@ use crate::{
     services::journal::{Journal, use_journal},
 };
 
-/// It lives as long as the component that started it.
+/// The current session at one kind of board, and the earlier ones. It lives as long as the component that started it.
 #[derive(Clone, Copy)]
 pub struct Sessions {
     pub kind: Kind,

@@ -24,7 +24,7 @@ fn step_on(instants: &[Millis], now: Millis) -> Option<Millis> {
     instants.iter().copied().filter(|&at| at > now).min()
 }
 
-/// It runs for as long as the component that made it lives.
+/// A replay's clock, which runs for as long as the component that made it lives.
 #[derive(Clone, Copy)]
 pub struct Replay {
     pub time: RwSignal<Millis>,

@@ -11,7 +11,7 @@ use crate::platform::{
     storage::{self, Stored},
 };
 
-/// The game that was last sent for review there.
+/// The game that release 0.1.0 last sent for review.
 pub const REVIEWED: Stored<Game> = Stored::at("tilerace.reviewed-game.1");
 /// A key that starts so has a line of JSON for each attempt at one kind of board.
 pub(super) const ATTEMPTS: &str = "tilerace.attempts.";

@@ -1,6 +1,6 @@
 //! What this device remembers of the player's games and races. `docs/formats.md` lists the keys.
 //!
-//! A game in hand is in `games`. Its entry goes into the `outbox` at once, from where the `book` files it on the
+//! A game in hand is in `games`. Its entry goes into the `outbox` at once, from where the [`Journal`] files it on the
 //! `shelf`, and the `keeper` trades what is there with the server.
 
 pub mod bests;

@@ -7,7 +7,7 @@ use crate::platform::storage::{self, Stored};
 
 const PREFIX: &str = "tilerace.unfiled.";
 
-/// Each has a key of its own, so that two tabs never write over each other.
+/// Each entry has a key of its own, so that two tabs never write over each other.
 fn slot(id: EntryId) -> Stored<Entry> {
     Stored::named(format!("{PREFIX}{id}.1"))
 }

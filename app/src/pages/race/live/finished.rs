@@ -9,7 +9,7 @@ use crate::{
     text::{self, t},
 };
 
-/// The place is marked as "so far" until the end, since a better finish may be on its way.
+/// The player's place and time. The place is "so far" until the end, since a better finish may be on its way.
 #[component]
 pub fn Finished(session: Session, finish: OwnFinish, clock: RaceClock) -> impl IntoView {
     let counted = Memo::new(move |_| session.own_seat()?.progress?.outcome?.finish());
