@@ -1,4 +1,4 @@
-//! Components that take props, and know nothing of a game in progress. Each has its styles in
+//! Components that take props, and know nothing of a game in progress. One that has styles keeps them in
 //! `style/ui/`, under its own name.
 
 mod actions;
@@ -23,6 +23,7 @@ mod problem;
 mod ranking;
 mod rich;
 mod rivals;
+mod session_menu;
 mod sheet;
 mod solver_retry;
 mod standings;
@@ -54,6 +55,7 @@ pub use self::{
     ranking::RankingTable,
     rich::{Rich, SLOT, unmarked},
     rivals::Rivals,
+    session_menu::{SessionMenu, session_choices},
     sheet::Sheet,
     solver_retry::SolverRetry,
     standings::Standings,

@@ -41,7 +41,7 @@ fn as_best(view: &View, seat: MemberId) -> Option<Best> {
     })
 }
 
-/// It lives as long as the component that started it.
+/// How the player's own finish stands. It lives as long as the component that started it.
 #[derive(Clone, Copy)]
 pub struct OwnFinish {
     /// Whether the player's board has only just come into order.
@@ -57,7 +57,7 @@ pub struct OwnFinish {
 impl OwnFinish {
     /// Follows the player's seat, if they have one.
     pub fn follow(session: Session) -> Self {
-        let is_done = Memo::new(move |_| session.own.get().is_some_and(|own| own.position.is_done()));
+        let is_done = Memo::new(move |_| session.is_board_done());
         let is_old_news = is_done.get_untracked() || session.phase.get_untracked() == Phase::Ended;
         let has_waved = RwSignal::new(is_old_news);
         let timer = StoredValue::new_local(None);
@@ -71,12 +71,12 @@ impl OwnFinish {
             let you = session.you.get();
             let seen = place_so_far(&session.view.read(), you)?;
             // A crowd's view lacks most finishes, so the server counts them.
-            let told = session
+            let on_server = session
                 .scene
                 .read()
                 .row(you)
                 .and_then(|row| row.place_so_far.or(row.standing.as_ref()?.place));
-            Some(told.unwrap_or(seen))
+            Some(on_server.unwrap_or(seen))
         });
         let best_by = RwSignal::new(None);
         // By the finish the server may have replaced the best that it is to be measured against.

@@ -1,6 +1,6 @@
 //! What this device remembers of the player's games and races. `docs/formats.md` lists the keys.
 //!
-//! A game in hand is in `games`. Its entry goes into the `outbox` at once, from where the `book` files it on the
+//! A game in hand is in `games`. Its entry goes into the `outbox` at once, from where the [`Journal`] files it on the
 //! `shelf`, and the `keeper` trades what is there with the server.
 
 pub mod bests;
@@ -18,7 +18,7 @@ mod shelf;
 pub use self::{
     book::{Journal, use_journal},
     inherited::REVIEWED,
-    keeper::{Keeper, Standing, use_keeper},
+    keeper::{CopyStatus, Keeper, use_keeper},
     outbox::{Outbox, use_outbox},
 };
 use crate::platform::storage;

@@ -12,7 +12,7 @@ use super::{
     news::News,
 };
 use crate::{
-    pages::race::leading::EndNow,
+    pages::race::host_controls::EndNow,
     play::race::{OwnFinish, RaceClock, Session},
     text::{self, t},
     ui::{Confirm, Keyed, PlayableBoard, set_title},
@@ -20,12 +20,13 @@ use crate::{
 
 /// What the largest part of the screen shows.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Arena {
     Countdown,
     OwnBoard,
     Others,
 }
 
+/// What there is to say of this device's own part in the race.
 fn own_news(session: Session, is_done: bool, awaits_first_move: bool) -> Option<String> {
     if let Some(trouble) = session.trouble.get() {
         return Some(trouble);
@@ -35,8 +36,8 @@ fn own_news(session: Session, is_done: bool, awaits_first_move: bool) -> Option<
     let is_unsent = is_done && session.own_seat().and_then(|seat| seat.progress?.outcome).is_none();
     match phase {
         Phase::Lobby | Phase::Countdown | Phase::Ended => None,
-        _ if is_unsent && is_offline => Some(t!(race_finish_unsent)),
-        _ if is_unsent => Some(t!(race_finish_sending)),
+        Phase::Live | Phase::Settling if is_unsent && is_offline => Some(t!(race_finish_unsent)),
+        Phase::Live | Phase::Settling if is_unsent => Some(t!(race_finish_sending)),
         Phase::Settling if is_offline => Some(t!(race_settling_offline)),
         Phase::Settling => Some(t!(race_settling)),
         Phase::Live if session.is_everybody_done() => Some(t!(race_placing)),
@@ -58,7 +59,7 @@ pub fn Playing(
     set_title(&t!(race));
     // This is no memo, since a second tap in the same instant must see the first one's move.
     let position = Signal::derive(move || session.position().unwrap_or(start));
-    let is_done = Memo::new(move |_| session.own.get().is_some_and(|own| own.position.is_done()));
+    let is_done = Memo::new(move |_| session.is_board_done());
     let is_over =
         Memo::new(move |_| is_done.get() || session.gave_up.get() || session.phase.get() == Phase::Settling);
     let awaits_first_move = Memo::new(move |_| clock.origin().is_none());
@@ -71,22 +72,29 @@ pub fn Playing(
     let can_leave = move || is_over.get() || (has_long_wait && !face_up.get());
     let sight = RwSignal::new(Sight::Track);
     let room = RwSignal::new(Room::default());
-    let above = move |is_done| match is_done {
-        true => view! { <Finished session finish clock /> }.into_any(),
-        false => view! { <Field session face_up sight room /> <Score session clock /> }.into_any(),
+    let above = move |is_done| {
+        if is_done {
+            view! { <Finished session finish clock /> }.into_any()
+        } else {
+            view! { <Field session face_up sight room /> <Score session clock /> }.into_any()
+        }
     };
-    let stage = Memo::new(move |_| match face_up.get() {
-        false => Stage::Countdown,
-        true if is_done.get() && !finish.is_waving.get() && has_rivals => Stage::Others,
-        true => Stage::OwnBoard,
+    let arena = Memo::new(move |_| {
+        if !face_up.get() {
+            Arena::Countdown
+        } else if is_done.get() && !finish.is_waving.get() && has_rivals {
+            Arena::Others
+        } else {
+            Arena::OwnBoard
+        }
     });
-    let arena = move |stage| match stage {
-        Stage::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
-        Stage::OwnBoard => {
+    let show_arena = move |arena| match arena {
+        Arena::Countdown => view! { <Countdown size=start.size() clock /> }.into_any(),
+        Arena::OwnBoard => {
             view! { <PlayableBoard position on_slide=Callback::new(move |run| session.slide(run)) /> }
                 .into_any()
         }
-        Stage::Others => view! { <Field session face_up sight=Sight::Track room /> }.into_any(),
+        Arena::Others => view! { <Field session face_up sight=Sight::Track room /> }.into_any(),
     };
     view! {
         <main
@@ -118,7 +126,7 @@ pub fn Playing(
                 <Briefing session size=start.size() />
             </Show>
             <div class="arena">
-                <Keyed on=move || stage.get() children=arena />
+                <Keyed on=move || arena.get() children=show_arena />
             </div>
         </main>
     }
