@@ -26,8 +26,9 @@ use crate::{
 /// tungstenite's default is 128 KiB a socket.
 const READ_BUFFER_BYTES: usize = 512;
 
+/// What a client says of itself in the socket's address.
 #[derive(serde::Deserialize)]
-pub struct Client {
+pub struct SocketQuery {
     tab: Option<Millis>,
     #[serde(default)]
     screen: Screen,
@@ -37,7 +38,7 @@ pub async fn upgrade(
     State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path((version, race)): Path<(String, String)>,
-    Query(Client { tab, screen }): Query<Client>,
+    Query(SocketQuery { tab, screen }): Query<SocketQuery>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
