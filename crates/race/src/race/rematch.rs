@@ -17,6 +17,8 @@ impl Race {
         member.earlier_wins + u32::from(winners.iter().any(|line| line.seat == member.id))
     }
 
+    /// Asks for the next race to be opened under this id, with those who go on to it.
+    ///
     /// Seats are kept for those still reading the results, so that two quick players cannot start
     /// without them, and the host stays the host.
     pub(super) fn open_rematch(

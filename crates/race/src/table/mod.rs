@@ -39,8 +39,9 @@ pub struct Table {
     /// The race that it is at, and who asked for it.
     pub(crate) race: RaceId,
     pub(crate) asked_by: Option<MemberId>,
-    /// How many races it has gone on to, and how often it has changed at this one.
+    /// How many races it has gone on to.
     pub(crate) moves_on: u32,
+    /// How often it has changed at this race.
     pub(crate) changes: u32,
     /// When its last race began, or else when it was made.
     pub(crate) raced_at: Millis,
@@ -172,7 +173,7 @@ impl Table {
 
     /// The names that must replace what these players were called in the table's earlier races.
     pub fn corrected_names(&self) -> impl Iterator<Item = (PlayerId, Name)> {
-        let corrected = self.people.iter().filter(|person| person.is_removed || person.is_named_by_host);
+        let corrected = self.people.iter().filter(|person| person.has_fixed_name());
         corrected.filter_map(|person| Some((person.player()?, self.shown_name(person))))
     }
 

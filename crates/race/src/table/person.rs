@@ -55,6 +55,11 @@ impl Person {
         }
     }
 
+    /// Whether the host has decided what they are called, by naming or removing them. They cannot rename themselves.
+    pub fn has_fixed_name(&self) -> bool {
+        self.is_removed || self.is_named_by_host
+    }
+
     /// Their name, or a generated one for as long as they are removed.
     pub fn own_name(&self) -> Name {
         self.player().filter(|_| self.is_removed).map_or_else(|| self.name.clone(), Name::friendly)

@@ -41,8 +41,8 @@ impl Sitting {
     /// Puts a race with the table of its code, if it has one. If they were loaded, apply [`Event::Resumed`] next.
     pub fn new(race: Race, table: Option<Table>) -> Self {
         let mut sitting = Self { race, table, calm: None };
-        sitting.tell_race();
-        sitting.tell_table();
+        sitting.update_race();
+        sitting.update_table();
         sitting
     }
 
@@ -128,12 +128,12 @@ impl Sitting {
         self.in_step(|race| race.apply(event, now))
     }
 
-    /// Lets the race do something, and tells the table if that changed a fact.
+    /// Lets the race do something, and updates the table if that changed a fact.
     fn in_step(&mut self, act: impl FnOnce(&mut Race) -> Applied) -> Applied {
         self.calm = None;
         let applied = act(&mut self.race);
         if applied.effects.contains(&Effect::Save) {
-            self.tell_table();
+            self.update_table();
         }
         applied
     }
@@ -150,9 +150,9 @@ impl Sitting {
             None => Err(Refusal::NotHost),
         };
         if applied.answer.is_ok() {
-            self.tell_race();
+            self.update_race();
             applied.effects.extend(self.pass_on(Event::Tick, now).effects);
-            self.tell_table();
+            self.update_table();
             if self.own_table().is_some() || !self.race.is_saved() {
                 ask_to_save(&mut applied);
             }

@@ -25,7 +25,7 @@ impl Sitting {
         self.race.now = self.race.now.max(now);
         if self.table.is_none() {
             self.table = Some(Table::open(&self.race, now));
-            self.tell_table();
+            self.update_table();
         }
 
         let mut effects = Vec::new();
@@ -51,7 +51,7 @@ impl Sitting {
             free -= usize::from(member.has_seat());
         }
         let next = Self::new(race, Some(table.clone()));
-        self.tell_race();
+        self.update_race();
         self.race.revision += 1;
         Ok(Some(next))
     }

@@ -23,7 +23,7 @@ impl Sitting {
     pub fn catch_up(&mut self, table: Table) {
         if self.departed_table().is_some_and(|known| known.revision() < table.revision()) {
             self.table = Some(table);
-            self.tell_race();
+            self.update_race();
             self.race.revision += 1;
         }
     }
@@ -46,7 +46,7 @@ impl Sitting {
 
     pub(super) fn is_name_fixed(&self, player: PlayerId) -> bool {
         let person = self.table.as_ref().and_then(|table| table.person_of(player));
-        person.is_some_and(|person| person.is_removed || person.is_named_by_host)
+        person.is_some_and(Person::has_fixed_name)
     }
 
     /// Somebody whom the table knows comes back as they were, and anybody else joins as at any race.
@@ -55,17 +55,15 @@ impl Sitting {
             if table.is_closed && race.phase() == Phase::Lobby {
                 return Err(Refusal::UnknownRace);
             }
-            let Some(id) = table.person_of(player).map(|person| person.id) else {
+            let Some(person) = table.person_of(player) else {
                 return welcome_newcomer(race, table, player, name);
             };
-            let person = table.person(id).ok_or(Refusal::NotJoined)?;
             let mut member = race.returning(person, player);
-            if table.host != Some(id) {
+            if table.host != Some(person.id) {
                 race.make_room_for(&member.role)?;
             }
             // They may have chosen their first name since they were last here.
-            let has_no_name =
-                person.name == Name::friendly(player) && !person.is_removed && !person.is_named_by_host;
+            let has_no_name = person.name == Name::friendly(player) && !person.has_fixed_name();
             if let Some(name) = name.filter(|_| has_no_name && !race.has_strangers()) {
                 member.name = race.checked_name(name)?;
             }
@@ -89,7 +87,7 @@ impl Sitting {
     }
 
     /// Gives the race all that the table decides.
-    pub(super) fn tell_race(&mut self) {
+    pub(super) fn update_race(&mut self) {
         let (race, Some(table)) = (&mut self.race, &self.table) else { return };
         let is_here = table.race == race.id;
         race.at_table = Some(AtTable { host: table.host, is_led: table.is_led });
@@ -100,7 +98,7 @@ impl Sitting {
                 continue;
             };
             member.is_admitted = person.is_admitted;
-            if person.is_removed || person.is_named_by_host {
+            if person.has_fixed_name() {
                 member.name = person.own_name();
             }
             if is_here && race.go.is_none() {
@@ -124,7 +122,7 @@ impl Sitting {
     }
 
     /// Gives the table all that has happened at the race.
-    pub(super) fn tell_table(&mut self) {
+    pub(super) fn update_table(&mut self) {
         let race = &mut self.race;
         let Some(table) = self.table.as_mut().filter(|table| table.race == race.id && !table.is_closed)
         else {
@@ -153,7 +151,7 @@ impl Sitting {
         let host = table.host;
         for member in &mut race.members {
             if let Some(person) = table.person_mut(member.id) {
-                has_changed |= learn(person, member, host == Some(member.id));
+                has_changed |= update_person(person, member, host == Some(member.id));
             }
         }
         if has_changed {
@@ -181,7 +179,7 @@ fn welcome_newcomer(
 }
 
 /// Brings a person up to date with their part in the race, and says whether that changed them.
-fn learn(person: &mut Person, member: &mut Member, is_host: bool) -> bool {
+fn update_person(person: &mut Person, member: &mut Member, is_host: bool) -> bool {
     let mut has_changed = false;
     // At an open table that is not locked, somebody who was removed may sit down again.
     if person.is_removed && matches!(member.role, Role::Seated { .. }) {
