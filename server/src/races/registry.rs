@@ -260,7 +260,8 @@ impl Registry {
                 .start(id, None, |inbox| self.clone().run_in_cluster(cluster.clone(), inbox, None)));
         }
         let sitting = self.load(id).await?;
-        if !is_running(sitting.race()) && self.index.get(id)?.is_none() {
+        // A running race is never turned away for lack of room.
+        if !sitting.race().phase().is_running() && self.index.get(id)?.is_none() {
             self.capacity.check_room()?;
         }
         Ok(self.index.start(id, None, |inbox| self.owner(sitting, inbox, None, None).run()))
@@ -284,7 +285,7 @@ impl Registry {
         if wakes_code { owner.saving_first() } else { owner }
     }
 
-    /// Is a race's task in a cluster: a proxy if another node owns the race, and otherwise its owner.
+    /// Runs a race's task in a cluster: as a proxy if another node owns the race, and otherwise as its owner.
     async fn run_in_cluster(self, cluster: Arc<Cluster>, inbox: Inbox, permit: Option<Permit>) {
         // Each future is boxed, so that neither kind of task keeps room for the other.
         let (tenure, listener, last_run_at) = match Box::pin(cluster.locate(inbox.race)).await {
@@ -295,7 +296,7 @@ impl Registry {
         let handle = inbox.handle.clone();
         let is_overfull = self.capacity.is_overfull();
         let owner = match Box::pin(loading::load(&self.store, &self.index, inbox.race, last_run_at)).await {
-            Ok((sitting, _)) if is_running(sitting.race()) => {
+            Ok((sitting, _)) if sitting.race().phase().is_running() => {
                 metrics::counter!("tilerace_takeovers_total").increment(1);
                 tracing::debug!(seats = sitting.race().seat_count(), "a running race is taken over");
                 // The outage is saved, in case this node fails too.
@@ -305,7 +306,7 @@ impl Registry {
                 if is_overfull {
                     return inbox.refuse_all(Refusal::ServerFull);
                 }
-                self.owner(sitting, inbox, permit, Some(tenure)).keeping(readiness)
+                self.owner(sitting, inbox, permit, Some(tenure)).with_readiness(readiness)
             }
             Err(refusal) => return inbox.refuse_all(refusal),
         };
@@ -333,9 +334,4 @@ impl OtherRaces for Registry {
             Some(table)
         })
     }
-}
-
-/// A running race is never turned away for lack of room.
-fn is_running(race: &Race) -> bool {
-    !matches!(race.phase(), Phase::Lobby | Phase::Ended)
 }

@@ -1,27 +1,25 @@
-//! The task that owns one race, and its table while that is at it. It hands them events and the time, does their
-//! effects, and publishes them.
+//! The task that owns one race, and its table until the table goes on to the next race. It hands them events and
+//! the time, does their effects, and publishes them.
 
+mod applying;
 mod batches;
 mod pace;
+mod publishing;
 mod readiness;
 mod requests;
 mod saver;
 mod storing;
-mod telling;
 mod visits;
 
 use std::sync::Arc;
 
-use race::{
-    Applied, Command, Effect, Event, Millis, Phase, PlayerId, Race, Refusal, Report, SAVE_MOVES_MS, Sitting,
-    scene::Picture, table::Table,
-};
+use race::{Event, Millis, Phase, PlayerId, Race, Sitting, scene::Picture, table::Table};
 use tokio::{task::JoinSet, time::sleep_until};
 
 use self::{
     pace::{Load, Pace},
+    publishing::Answer,
     saver::{Saved, Saver},
-    telling::Answer,
     visits::Visits,
 };
 pub use self::{readiness::Readiness, saver::SaveThread, visits::OtherRaces};
@@ -34,7 +32,6 @@ use super::{
 use crate::{
     clock,
     cluster::{Tenure, TenureStatus},
-    freezes,
     limits::{Gate, Permit},
     solving::Solving,
 };
@@ -68,7 +65,7 @@ pub struct Owner {
     readiness: Readiness,
     pace: Pace,
     sockets: Sockets,
-    /// This is the last that was made of the scene.
+    /// This is the latest picture of the scene.
     picture: Option<Arc<Picture>>,
     /// These go out with the next picture.
     answers: Vec<Answer>,
@@ -137,8 +134,8 @@ impl Owner {
         self
     }
 
-    /// Makes the owner give Ready back to those who had it with the last one.
-    pub fn keeping(mut self: Box<Self>, readiness: Readiness) -> Box<Self> {
+    /// Makes the owner give Ready back to those who had it under the race's last owner.
+    pub fn with_readiness(mut self: Box<Self>, readiness: Readiness) -> Box<Self> {
         self.readiness = readiness;
         self
     }
@@ -260,17 +257,8 @@ impl Owner {
         }
     }
 
-    /// Tells the race of a freeze that it has not heard of.
-    fn check_for_freeze(&mut self) {
-        let Some(freeze) = freezes::latest().filter(|freeze| freeze.until > self.thawed_at) else { return };
-        self.thawed_at = freeze.until;
-        let revision = self.race().revision();
-        let applied = self.sitting.apply_freeze(freeze.since, freeze.until);
-        self.follow_up(applied, revision, freeze.until).ok();
-    }
-
     fn is_running(&self) -> bool {
-        !matches!(self.race().phase(), Phase::Lobby | Phase::Ended)
+        self.race().phase().is_running()
     }
 
     fn has_expired(&self) -> bool {
@@ -297,93 +285,6 @@ impl Owner {
 
     fn is_crowd(&self) -> bool {
         self.load().is_crowd()
-    }
-
-    fn apply(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
-        let ready_again = self.readiness.follow(&event, at);
-        self.apply_one(event, at)?;
-        if let Some(player) = ready_again {
-            self.apply_one(Event::Command(player, Command::Ready(true)), at).ok();
-        }
-        Ok(())
-    }
-
-    fn apply_one(&mut self, event: Event, at: Millis) -> Result<(), Refusal> {
-        // The server can freeze at any point, so no event is applied without looking.
-        self.check_for_freeze();
-        let is_report = matches!(event, Event::Command(_, Command::Report(_)));
-        let is_join = matches!(event, Event::Command(_, Command::Join(_) | Command::Seek));
-        let is_moves = matches!(event, Event::Command(_, Command::Report(Report { declares: None, .. })));
-        let revision = self.race().revision();
-        let applied = self.sitting.apply(event, at);
-        if is_report && self.race().revision() != revision {
-            self.save_moves_at.get_or_insert(at + SAVE_MOVES_MS);
-        }
-        if is_join {
-            self.inbox.list_players(self.sitting.race().players());
-        }
-        if is_moves && applied.effects.is_empty() {
-            if self.race().revision() != revision {
-                self.pace.moved(at, self.load());
-            }
-            return applied.answer;
-        }
-        self.follow_up(applied, revision, at)
-    }
-
-    /// Does all that follows from a change to the sitting, which was at this `revision` before it.
-    fn follow_up(&mut self, applied: Applied, revision: u64, at: Millis) -> Result<(), Refusal> {
-        if self.race().revision() != revision {
-            self.pace.changed(at);
-        }
-        for effect in applied.effects {
-            self.perform(effect);
-        }
-        if self.tenure.is_some() && self.readiness.has_changed(self.sitting.race()) {
-            self.saver.request_save();
-        }
-        self.seats = self.race().seat_count();
-        if self.race().phase() == Phase::Ended {
-            self.permit = None;
-        }
-        applied.answer
-    }
-
-    /// Applies an event whose answer nobody is waiting for.
-    fn apply_unasked(&mut self, event: Event, at: Millis) {
-        if let Err(refusal) = self.apply(event, at) {
-            tracing::debug!(%refusal, "an event was refused");
-        }
-    }
-
-    fn perform(&mut self, effect: Effect) {
-        match effect {
-            Effect::Save => self.saver.request_save(),
-            Effect::Deal(size, shuffle) => {
-                let solving = self.services.solving.clone();
-                let job = solving.count_job();
-                // Dropping the old set cancels a deal for earlier settings.
-                self.search = JoinSet::new();
-                self.search.spawn(async move {
-                    let _job = job;
-                    Event::Dealt(solving.deal(size, shuffle).await)
-                });
-            }
-            Effect::Rank(positions) => {
-                let solving = self.services.solving.clone();
-                let job = solving.count_job();
-                self.search.spawn(async move {
-                    let _job = job;
-                    Event::Ranked(solving.rank(positions).await)
-                });
-            }
-            Effect::Open(_) => unreachable!("a sitting opens its next race by itself"),
-            Effect::FewestBeaten(board, route) => tracing::error!(
-                %board,
-                %route,
-                "a route beat the proven Fewest: the solver is at fault, please report this"
-            ),
-        }
     }
 }
 

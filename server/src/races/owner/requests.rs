@@ -6,7 +6,7 @@ use race::{
     scene::{Changes, Held, Picture, Polled, Screen, Viewer},
 };
 
-use super::{Owner, telling::Answer};
+use super::{Owner, publishing::Answer};
 use crate::races::{
     feed::Version,
     handle::{Deed, Reply, Request, Subscription},

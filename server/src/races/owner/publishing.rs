@@ -1,4 +1,4 @@
-//! What an owner tells its sockets, and whoever waits for a scene.
+//! What an owner publishes to its sockets, and to whoever waits for a scene.
 
 use std::sync::Arc;
 
