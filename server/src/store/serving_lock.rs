@@ -10,7 +10,7 @@ use std::{
 use sqlx::{AnyConnection, Connection, Executor};
 use tokio::time::{Instant, sleep};
 
-use super::{Database, StoreError, connect, files};
+use super::{Database, StoreError, files, opening::connect};
 
 /// A server that has been told to stop is gone within this time, so a restart need not wait for it by itself.
 const PATIENCE: Duration = Duration::from_secs(2);
