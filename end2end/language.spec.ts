@@ -173,7 +173,7 @@ test("a guest reads the invitation in their language before the app has come, an
   const mayLoad = new Promise<void>((resolve) => (load = resolve));
   await ben.page.route("**/app_bg.wasm", (route) => mayLoad.then(() => route.continue()));
   await ben.page.goto(link, { waitUntil: "commit" });
-  await expect(ben.page.locator("#shell").getByRole("heading")).toHaveText(/^Ada lädt dich/);
+  await expect(ben.page.locator("#shell h1")).toHaveText(/^Ada lädt dich [^.]*$/, { useInnerText: true });
   load();
   await expect(ben.button(word("de", "lobby_ready"))).toBeVisible();
 });

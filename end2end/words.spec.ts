@@ -32,9 +32,12 @@ async function expectNoEnglish({ page }: Phone, screen: string) {
   expect.soft(english, screen).toEqual([]);
 }
 
-/** Runs in the page. Gives each text that leaves the window or its control, or that a box round it clips. */
+/** Runs in the page. Gives each text that leaves the window or its control, is clipped, or runs into another. */
 function cutTexts() {
   const cut: string[] = [];
+  const seen: { words: string; line: DOMRect; layer?: Element }[] = [];
+  const meet = (a: DOMRect, b: DOMRect) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.abs(a.top + a.bottom - b.top - b.bottom) < Math.min(a.height, b.height);
   const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement!;
@@ -52,7 +55,15 @@ function cutTexts() {
     const page = new DOMRect(0, -scrollY, innerWidth, parent.closest("dialog") ? Infinity : document.documentElement.scrollHeight);
     const leaves = (frame: DOMRect) =>
       text.left < frame.left - 1 || text.right > frame.right + 1 || middles.some((y) => y < frame.top || y > frame.bottom);
-    if (text.width > 0 && [page, ...frames].some(leaves)) cut.push(walker.currentNode.textContent!);
+    const words = walker.currentNode.textContent!;
+    if (text.width > 0 && [page, ...frames].some(leaves)) cut.push(words);
+
+    // What is laid over the page, such as the buttons at its foot, may cover it.
+    const layer = around.find((box) => /absolute|fixed|sticky/.test(getComputedStyle(box).position));
+    const lines = [...range.getClientRects()];
+    const met = seen.find((other) => other.layer === layer && lines.some((line) => meet(line, other.line)));
+    if (met) cut.push(`${words} runs into ${met.words}`);
+    seen.push(...lines.map((line) => ({ words, line, layer })));
   }
   return cut;
 }

@@ -136,7 +136,7 @@ async function group(tour: Tour) {
   await see(teacher, "group-settings", ".sheet[open] select");
   await teacher.closeSheet();
   await see(teacher, "leading", ".invite");
-  await teacher.page.locator(".actions .primary").tap();
+  await teacher.page.locator(".actions .primary:visible").tap();
   const route = solve(await ada.board());
   await see(teacher, "projector", ".projector");
   await ada.finish(route);

@@ -15,8 +15,8 @@ replay_claimed_route =
         [fewest] Der Minimum-Weg
        *[par] Der Par-Weg
     }
-replay_step_back = Schritt zurück
-replay_step_on = Schritt vor
+replay_step_back = Zurück
+replay_step_on = Vor
 replay_speed = Tempo
 
 review = Analyse

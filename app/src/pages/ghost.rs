@@ -149,7 +149,7 @@ fn SentAs(id: GhostId, sent_as: RwSignal<String>, trouble: Trouble) -> impl Into
             enterkeyhint="done"
             maxlength=Terms::default().most_name_chars.to_string()
             readonly=move || action.is_pending()
-            prop:value=move || sent_as.get()
+            prop:value=move || text::names::of_person(&sent_as.get())
             on:change=rename
         />
         <p class="fine" role="status">{move || t!(ghost_sent_as, name = text::isolated(&sent_as.get()))}</p>

@@ -3,14 +3,17 @@
 use api::ApiError;
 use race::Refusal;
 
-use super::t;
+use super::{isolated, language, sentences, t};
 
 /// Why a call to the server failed.
 pub fn api_error(error: &ApiError) -> String {
-    if let Some(cause) = error.particular_cause() {
-        return cause.into();
+    let general = error.refusal.map_or_else(|| t!(unreachable), refusal);
+    match error.particular_cause() {
+        None => general,
+        // The server gives its details in English alone, so they follow what the player can read.
+        Some(cause) if language::is_translated() => sentences(&[Some(general), Some(isolated(cause))]),
+        Some(cause) => cause.into(),
     }
-    error.refusal.map_or_else(|| t!(unreachable), refusal)
 }
 
 /// A refusal as a sentence.

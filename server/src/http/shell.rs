@@ -15,7 +15,7 @@ impl Shell {
 
     /// Sets the line that a guest reads while the app loads.
     pub fn set_invitation(&mut self, text: &str) {
-        self.replace_between(r#"<h1 id="invitation">"#, '<', text);
+        self.replace_between(r#"<span id="invitation">"#, '<', text);
     }
 
     fn replace_between(&mut self, opening: &str, closing: char, text: &str) {
@@ -29,16 +29,16 @@ impl Shell {
 
 #[test]
 fn a_text_cannot_leave_its_place_or_pass_for_another() {
-    let page = r#"<meta "og:title" content="x" /><meta "og:url" content="/" /><h1 id="invitation"></h1>"#;
+    let page = r#"<meta "og:title" content="x" /><meta "og:url" content="/" /><span id="invitation"></span>"#;
     let mut shell = Shell(page.into());
     shell.set_meta("og:title", r#""og:url" content="><b>&"#);
     shell.set_meta("og:url", "/help");
-    shell.set_invitation("</h1>");
+    shell.set_invitation("</span>");
     assert_eq!(
         shell.0,
         concat!(
             r#"<meta "og:title" content="&quot;og:url&quot; content=&quot;&gt;&lt;b&gt;&amp;" />"#,
-            r#"<meta "og:url" content="/help" /><h1 id="invitation">&lt;/h1&gt;</h1>"#
+            r#"<meta "og:url" content="/help" /><span id="invitation">&lt;/span&gt;</span>"#
         )
     );
 }

@@ -120,13 +120,13 @@ async fn a_page_is_in_its_browsers_language_and_its_preview_in_its_senders() {
     let invitation = meta(&german, "title");
     assert!(invitation.starts_with("&lt;Ada&gt; lädt dich"), "{invitation}");
     assert!(german.contains(r#"<html lang="de" dir="ltr""#));
-    assert!(german.contains(&format!(r#"<h1 id="invitation">{invitation}</h1>"#)));
+    assert!(german.contains(&format!(r#"<span id="invitation">{invitation}</span>"#)));
 
     let sent = format!("{link}?lang=de");
     let arabic = fetch(&sent, "ar").await;
     assert_eq!([meta(&arabic, "title"), meta(&arabic, "url")], [invitation, &sent]);
     assert!(
-        arabic.contains(r#"<html lang="ar" dir="rtl""#) && !arabic.contains(&format!("{invitation}</h1>"))
+        arabic.contains(r#"<html lang="ar" dir="rtl""#) && !arabic.contains(&format!("{invitation}</span>"))
     );
 
     let unknown = fetch(&format!("{link}?lang=%22x"), "fi").await;

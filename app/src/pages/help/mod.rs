@@ -9,8 +9,7 @@ use routes::Page;
 
 use self::demo::Demo;
 use crate::{
-    platform::document,
-    text::t,
+    text::{language, t},
     ui::{BoardView, Frame, Link, Tab},
 };
 
@@ -30,7 +29,7 @@ pub fn HelpPage() -> impl IntoView {
             <Fairness />
             <Words />
             <h2>{t!(help_languages)}</h2>
-            <p>{t!(help_languages_made)} " " <code>"locales/" {document::language()}</code></p>
+            <p>{t!(help_languages_made)} " " <code>{language::folder()}</code></p>
             <Link to=Page::Privacy text=t!(privacy) />
         </Frame>
     }

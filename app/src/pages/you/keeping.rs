@@ -13,7 +13,12 @@ use crate::{
 
 /// Bytes as megabytes, with two decimals unless they are whole.
 fn megabytes(bytes: u64) -> String {
-    text::hundredths((100 * bytes).div_ceil(1 << 20) as i64).trim_end_matches(".00").into()
+    let hundredths = (100 * bytes).div_ceil(1 << 20);
+    if hundredths.is_multiple_of(100) {
+        (hundredths / 100).to_string()
+    } else {
+        text::hundredths(hundredths as i64)
+    }
 }
 
 /// Follows whether the server has said that it keeps no copy.

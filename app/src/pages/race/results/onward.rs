@@ -105,6 +105,11 @@ fn Rematch(session: Session, trouble: Trouble) -> impl IntoView {
         Some(table) if table.is_led || session.own.read().is_none() => t!(table_join_next),
         _ => text::table::next(session.table()),
     };
+    let is_plain_rematch = move || {
+        let is_round = session.table().is_some_and(|table| table.series.is_some() || table.is_led);
+        let is_newcomer = gone_from().is_some() && session.own.read().is_none();
+        !is_round && !is_newcomer
+    };
     listen(ev::keydown, move |key| {
         let is_meant =
             !key.repeat() && !is_shortcut(&key) && !is_aimed_at(&key, "button, a, summary, dialog *");
@@ -122,6 +127,6 @@ fn Rematch(session: Session, trouble: Trouble) -> impl IntoView {
         >
             {words}
         </button>
-        <p class="hint key-hint" hidden=move || words() != t!(rematch) || !is_offered()>{t!(rematch_key)}</p>
+        <p class="hint key-hint" hidden=move || !is_plain_rematch()>{t!(rematch_key)}</p>
     }
 }

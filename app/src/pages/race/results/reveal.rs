@@ -6,7 +6,7 @@ use routes::Page;
 
 use crate::{
     services::journal::local_races,
-    text::t,
+    text::{self, t},
     ui::{BoardFigure, BoardView, Link, Rich, SLOT},
 };
 
@@ -63,7 +63,7 @@ pub fn Reveal(
 fn par_beaten(view: &View, results: &Results, figure: Figure) -> Option<impl IntoView + use<>> {
     let finishers = results.standings.iter().filter(|row| row.finish.is_some());
     let best = finishers.min_by_key(|row| row.moves).filter(|best| best.moves < figure.moves)?;
-    let name = view.name(best.seat)?.to_owned();
+    let name = text::names::of_seat(view.seat(best.seat)?);
     let text = t!(reveal_par_beaten, name = SLOT, moves = best.moves);
     Some(view! { <p class="cheer"><Rich text part=|_| view! { <bdi>{name}</bdi> } /></p> })
 }
