@@ -92,7 +92,7 @@ async function loadWords() {
   keep(words).catch(() => {});
   await shell;
   if (words.tag !== root.lang) reword(words);
-  /** @type {HTMLElement} */ (document.getElementById("words")).textContent = words.text;
+  /** @type {HTMLDataElement} */ (document.getElementById("words")).value = words.text;
 }
 
 /** @returns {Promise<void>} */

@@ -1,6 +1,8 @@
 // Every main screen, in other languages than English.
 // TILERACE_LANGUAGES names others than German and Arabic, and TILERACE_SCREENS a folder for a picture of each screen.
 
+import { createHash } from "node:crypto";
+
 import { expect, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
 import { TOURS } from "./support/tours";
@@ -85,14 +87,17 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 
   for (const language of LANGUAGES) {
-    test(`no screen ${name} cuts a text off, in ${language} at 320 px`, async ({ phone }) => {
+    test(`no screen ${name} cuts a text off, in ${language} at 320 px`, async ({ phone, url }) => {
       test.slow();
-      const device = { locale: language, viewport: NARROWEST, reducedMotion: "reduce" } as const;
-      await tour({
-        language,
-        phone: (name, hand) => phone(name, { ...device, hand, colorScheme: name === "Бен" ? "dark" : "light" }),
-        look: (phone, screen) => expectNothingCut(phone, screen, language),
-      });
+      const narrowPhone = async (player: string, hand?: "keys") => {
+        const colorScheme = player === "Ben" ? "dark" : "light";
+        const made = await phone(player, { locale: language, viewport: NARROWEST, reducedMotion: "reduce", hand, colorScheme });
+        // A generated name follows from the cookie, so every run has names of the same lengths.
+        const secret = createHash("md5").update(`${name} ${language} ${player}`).digest("hex");
+        await made.page.context().addCookies([{ name: "tilerace", value: `1.${secret}`, url }]);
+        return made;
+      };
+      await tour({ language, phone: narrowPhone, look: (phone, screen) => expectNothingCut(phone, screen, language) });
     });
   }
 }

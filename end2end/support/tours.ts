@@ -83,7 +83,7 @@ async function alone(tour: Tour) {
 
 async function race(tour: Tour) {
   const { press, follow, see } = steps(tour);
-  const [ada, ben, cy] = [await tour.phone("Ада"), await tour.phone("Бен"), await tour.phone("Сай")];
+  const [ada, ben, cy] = [await tour.phone("Ada"), await tour.phone("Ben"), await tour.phone("Cy")];
   await ada.page.goto("/");
   await press(ada, "race_friends");
   await ben.page.goto((await ada.page.locator(".link").textContent())!);
@@ -122,7 +122,7 @@ async function race(tour: Tour) {
 
 async function group(tour: Tour) {
   const { press, see } = steps(tour);
-  const [teacher, ada] = [await tour.phone("Учитель"), await tour.phone("Ада")];
+  const [teacher, ada] = [await tour.phone("Teacher"), await tour.phone("Ada")];
   await teacher.page.goto("/");
   await press(teacher, "home_host");
   await ada.page.goto((await teacher.page.locator(".link").textContent())!);

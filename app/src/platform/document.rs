@@ -56,11 +56,11 @@ pub fn is_right_to_left() -> bool {
     root_attribute("dir") == "rtl"
 }
 
-/// Removes the element with this id, and gives its text.
+/// Removes the element with this id, and gives its `value`.
 #[cfg(not(test))]
-pub fn take_text_of(id: &str) -> String {
+pub fn take_value_of(id: &str) -> String {
     let element = document().get_element_by_id(id).inspect(web_sys::Element::remove);
-    element.and_then(|element| element.text_content()).unwrap_or_default()
+    element.and_then(|element| element.get_attribute("value")).unwrap_or_default()
 }
 
 /// Whether a field has the focus.

@@ -26,7 +26,7 @@ fn read_catalog() -> Catalog {
     struct Words {
         messages: Catalog,
     }
-    let words = crate::platform::document::take_text_of("words");
+    let words = crate::platform::document::take_value_of("words");
     json::read::<Words>(words.as_bytes()).expect("it is of this very build").messages
 }
 
