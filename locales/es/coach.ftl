@@ -9,9 +9,9 @@ goal_row = Ordena la fila { $row }
 goal_tile = Lleva el { $tile } a su lugar
 goal_pair = Lleva el { $first } y el { $second } a su lugar
 
-aim_home = [Ahora, el { $tile }.] Rodéalo con el hueco hasta el lado más cercano a su lugar y deslízalo. Repite hasta que llegue.
+aim_home = [Ahora, el { $tile }.] Sin moverlo, lleva el hueco al lado que mira a su lugar y desliza la ficha. Repite hasta que llegue.
 aim_park = [El { $first } y el { $second } entran juntos.] Primero deja el { $first } donde va el { $second }.
-aim_clear = [El { $second } estorba.] Si colocas ahora el { $first }, lo encierras. Antes, lleva el { $second } { aim_away }.
+aim_clear = [El { $second } estorba.] Quedaría encerrado si colocas ahora el { $first }. Antes, lleva el { $second } { aim_away }.
 aim_free = [El { $second } está encerrado.] Sácalo por el lado del { $first } y llévalo { aim_away }.
 aim_away =
     { $line ->
@@ -23,7 +23,7 @@ aim_follow =
         [row] [Alinéalos.] No muevas el { $first } y pon el { $second } debajo.
        *[column] [Alinéalos.] No muevas el { $first } y pon el { $second } a su derecha.
     }
-aim_turn = [Encaja la pareja.] Rodéala con el hueco hasta el lugar del { $first }. Entra el { $first }, y el { $second } lo sigue.
+aim_turn = [Encaja la pareja.] Sin moverla, lleva el hueco al lugar del { $first }. Entra el { $first }, y el { $second } lo sigue.
 aim_near = [Un atajo.] El { $first } y el { $second } llegan a su lugar en cuatro movimientos o menos, sin alinearlos.
 aim_close = [Ya casi.] Con un movimiento, el { $first } y el { $second } quedan en su lugar.
 aim_round = [Quedan tres.] Haz girar el { $first }, el { $second } y el { $third } hasta que estén en su lugar.
@@ -49,7 +49,7 @@ lesson_of = { $lesson } de { $lessons }
 lesson_next = Siguiente lección
 lesson_name =
     { $lesson ->
-        [1] Deslizar y hacer cadenas
+        [1] Toques y cadenas
         [2] Una ficha a su lugar
         [3] Las dos últimas de la fila
         [4] Las dos últimas filas
@@ -75,7 +75,7 @@ lesson_passed = Lección { $lesson } terminada.
 lesson_last_passed = ¡Resolviste un 4×4! Todos los tamaños se hacen igual. Ahora compite con un bot a tu medida.
 
 drills = Ejercicios
-drills_intro = Posiciones sin fin de una sola parte, con su ruta más corta como objetivo. No entran en tus estadísticas.
+drills_intro = Posiciones ilimitadas para ejercitar una parte, con la ruta más corta como objetivo. No entran en tus estadísticas.
 drills_steps = Paso a paso
 drill_target = La ruta más corta es de { moves }, sin tocar las filas terminadas.
 drill_count = { moves } · óptimo { $shortest }

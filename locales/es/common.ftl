@@ -50,7 +50,7 @@ tile_and_way =
        *[right] { $tile } a la derecha
     }
 duration_minutes = { $minutes } min
-duration_seconds = { $seconds } s
+duration_seconds = { $seconds } s
 not_finished = DNF
 unrated = no puntúa
 gave_up = se rindió
@@ -93,9 +93,9 @@ unknown_page_cause = Revisa el enlace o empieza desde el inicio.
 unknown_race = Esa carrera no existe
 unknown_race_cause = Puede que el enlace esté incompleto o que la carrera haya caducado.
 other_device = Esa carrera no está en este dispositivo
-other_device_cause = Las carreras contra bots se quedan en su dispositivo, que guarda las cinco últimas.
+other_device_cause = Las carreras contra bots se quedan en el dispositivo donde se jugaron, que guarda las cinco últimas.
 sealed = Sellado hasta la medianoche UTC
-sealed_cause = El tablero de hoy no tiene repetición, análisis ni ayuda hasta que acabe su día.
+sealed_cause = El tablero de hoy no tiene replay, análisis ni ayuda hasta que acabe su día.
 outdated = Tilerace se ha actualizado
 outdated_cause = Recarga para seguir. Tu carrera y tus movimientos se conservan.
 outdated_reload = Recargar

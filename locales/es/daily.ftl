@@ -11,7 +11,7 @@ daily_streak =
        *[other] Racha: { $days } días
     }
 daily_play = Jugar el tablero de hoy
-daily_play_note = Cuenta tu primer intento, desde el «¡Ya!».
+daily_play_note = Vale tu primer intento, desde el «¡Ya!».
 daily_go_on = Seguir
 daily_go_on_note = Tu intento está en marcha.
 daily_practise = Practicar
@@ -21,7 +21,7 @@ daily_so_far = { $place } por ahora
 daily_no_time = Sin tiempo
 daily_ranking = Clasificación
 daily_nobody = Nadie lo ha terminado aún.
-daily_note = Esta clasificación se basa en la confianza, porque una ventana privada permite ver el tablero antes; por eso no afecta a ningún nivel. Es pública y permanente. A medianoche UTC cambia el tablero, y se abren su semilla, su repetición y su análisis.
+daily_note = Esta clasificación se basa en la confianza, porque una ventana privada permite ver el tablero antes; por eso no afecta a ningún nivel. Es pública y permanente. A medianoche UTC cambia el tablero, y se abren su semilla, su replay y su análisis.
 daily_hash = La semilla de hoy debe coincidir con este SHA-256: { $hash }
 
 daily_own_place = Quedaste en el puesto { $place }, con { $time }.

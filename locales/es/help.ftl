@@ -10,7 +10,7 @@ help_race = Una carrera
 help_race_start = Pulsa «Competir con amigos» y envía el enlace. Cuando todos están listos, reciben el mismo tablero en el mismo instante. El retraso normal de la conexión no te perjudica.
 help_race_track = En el circuito, un avatar avanza por cada ficha que está en su lugar junto con todas las que tiene encima y a su izquierda. Eso indica el progreso, no quién ganará.
 help_race_end = Cuando una persona termina, a las demás les queda un tiempo fijo. Si termina un bot, ese reloj no arranca. La carrera también acaba al llegar al tiempo límite, o cuando todas las personas han terminado o se han rendido.
-help_race_places = Quienes terminan se clasifican por tiempo, y los demás, por la distancia a la meta a la que se quedaron. En un empate gana quien hizo menos movimientos.
+help_race_places = Quienes terminan se clasifican por tiempo, y los demás, por su distancia a la meta. En un empate gana quien hizo menos movimientos.
 
 help_group = Un grupo
 help_group_leading = Para una clase o una reunión, pulsa «{ home_host }» y muestra esa pantalla. La gente escanea el código y ya está dentro. Solo tú inicias las rondas, y puedes descargar los resultados. El mismo enlace sirve la semana siguiente.
@@ -25,7 +25,7 @@ help_tidy_caption =
     }
 
 help_limit_rule = Una llegada cuyo promedio supera el límite de velocidad, normalmente { $limit } movimientos por segundo, no puntúa ni ocupa puesto. Ni las personas más rápidas lo alcanzan.
-help_limit_trust = Es nuestro único control contra las trampas. Un programa frenado a velocidad humana lo pasa, y nuestro propio solucionador resuelve cualquier tablero que se le escriba. Compite con gente de confianza.
+help_limit_trust = Es nuestro único control contra las trampas. Un programa que vaya a velocidad humana lo burla, y nuestro propio solucionador resuelve cualquier tablero que se le dé. Compite con gente de confianza.
 
 help_method = Cómo resolverlo
 help_method_lesson = Hacer el curso
@@ -53,11 +53,11 @@ word_board_meaning = La posición con la que empieza una carrera. Cada jugador t
 word_solve = Resolución
 word_solve_meaning = Los movimientos de un jugador en un tablero, con sus tiempos.
 word_distance = Distancia a la meta
-word_distance_meaning = Los movimientos que está demostrado que aún necesita una posición.
+word_distance_meaning = Los movimientos que, con certeza, aún le faltan a una posición.
 word_fewest = Mínimo
 word_fewest_meaning = La longitud de la ruta más corta. Está demostrado, y se muestra en verde.
 word_par = Par
-word_par_meaning = La longitud de nuestra mejor ruta, en tableros demasiado grandes para demostrarlo. Quizá lo mejores.
+word_par_meaning = La longitud de nuestra mejor ruta, en tableros demasiado grandes para demostrar el Mínimo. Quizá puedas mejorarla.
 word_unrated = No puntúa
 word_unrated_meaning = Una llegada por encima del límite de velocidad.
 word_seed = Semilla

@@ -1,4 +1,4 @@
-home_motto = Desliza y ordena las fichas. [Antes que nadie.]
+home_motto = Ordena las fichas. [Antes que nadie.]
 race_friends = Competir con amigos
 race_computer = Competir con un bot
 home_host = Dirigir un grupo

@@ -11,8 +11,8 @@ solve_spoilt = Práctica, cuenta como DNF
 solve_challenge = Retar a un amigo
 solve_strike = Excluir de mis estadísticas
 solve_put_back = Devolver a mis estadísticas
-solve_no_moves = No se guardaron sus movimientos, así que no tiene repetición.
-solve_sealed = Este tablero puede seguir en carrera, así que su repetición se abrirá más tarde.
+solve_no_moves = No se guardaron sus movimientos, así que no tiene replay.
+solve_sealed = Este tablero puede seguir en carrera, así que su replay se abrirá más tarde.
 solve_unknown = Esa resolución no está aquí
 solve_unknown_cause = Una resolución solo se abre en un dispositivo que la tenga. Para mostrársela a un amigo, envíale un reto.
 
@@ -28,7 +28,7 @@ session_best = récord
 session_new_best = nuevo récord
 session_earlier = Anteriores
 
-files = Tus resoluciones en un archivo
+files = Resoluciones en archivo
 files_note = Al importar, los datos se combinan: nada se pierde ni se duplica. Sirve este archivo o un CSV de estadísticas.
 files_export = Exportar
 files_import = Importar
@@ -57,7 +57,7 @@ import_empty_cell = La línea { $line } no tiene nada en «{ $column }».
 import_cell = La línea { $line } tiene «{ $text }» en «{ $column }», y eso no se puede leer.
 import_ambiguous_date = La línea { $line } tiene «{ $text }», y no se sabe si va primero el día o el mes. Guarda las fechas como año-mes-día.
 
-keep = Guardar mis resoluciones en el servidor
+keep = Guardar copia en el servidor
 keep_heading = Ponlas a salvo
 keep_off_note = Tus resoluciones solo están en este dispositivo. En el servidor te siguen a otros dispositivos y no se pierden al borrar los datos del navegador. Hasta { $most } MB.
 keep_offer = Tus resoluciones se quedan aquí, a menos que el servidor las guarde.

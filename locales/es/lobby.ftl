@@ -51,7 +51,7 @@ watching_absent = Te ausentaste, así que estás mirando.
 watching_removed = El anfitrión te sacó de la carrera, así que estás mirando.
 watching_not_ready = La carrera empezó antes de que pulsaras «¡Listo!», así que estás mirando.
 
-lobby_goal = Gana quien lo ordene así primero
+lobby_goal = Gana el primero en dejarlo así
 lobby_summary =
     { $shuffle ->
         [quick] { $size } { shuffle_word } · { $limit }
@@ -62,7 +62,7 @@ lobby_more = Más
 lobby_settings = Esta carrera
 lobby_shuffle_meaning = La mezcla Fácil desordena poco el tablero, así que la carrera es más corta.
 lobby_time_limit = Tiempo límite
-lobby_wait = Tiempo para que terminen los demás
+lobby_wait = Tiempo para los demás
 lobby_wait_for_everyone = El que necesiten
 lobby_watch = Solo mirar
 lobby_sealed_hash = El tablero se elige y se sella antes de la carrera. Su semilla se muestra al final y debe coincidir con este SHA-256: { $hash }

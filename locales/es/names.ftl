@@ -3,27 +3,27 @@ name_generated = { name_animal } { name_temper }
 name_temper =
     { $temper ->
         [Brave] Valiente
-        [Bright] Brillante
+        [Bright] Ilustre
         [Brisk] Vital
-        [Calm] Apacible
+        [Calm] Zen
         [Cheery] Alegre
         [Clever] Genial
         [Cosmic] Estelar
         [Daring] Audaz
         [Deft] Hábil
-        [Eager] Entusiasta
+        [Eager] Capaz
         [Fleet] Fugaz
         [Gentle] Amable
         [Jolly] Jovial
         [Keen] Sagaz
         [Lively] Vivaz
-        [Lucky] Triunfal
+        [Lucky] Ideal
         [Merry] Feliz
         [Mighty] Fuerte
         [Nimble] Ágil
         [Plucky] Tenaz
-        [Snappy] Vibrante
-        [Sunny] Radiante
+        [Snappy] Sutil
+        [Sunny] Solar
         [Swift] Veloz
        *[Zippy] Exprés
     }
@@ -34,7 +34,7 @@ name_animal =
         [Crane] Cisne
         [Dolphin] Delfín
         [Falcon] Halcón
-        [Finch] Jilguero
+        [Finch] Colibrí
         [Fox] Zorro
         [Gecko] Geco
         [Hare] Liebre
@@ -50,7 +50,7 @@ name_animal =
         [Owl] Búho
         [Panda] Panda
         [Puffin] Tucán
-        [Robin] Petirrojo
+        [Robin] Mirlo
         [Tiger] Tigre
        *[Wombat] Wómbat
     }

@@ -1,7 +1,7 @@
 paste_reading = Leyendo…
 paste_goal = Objetivo
-paste_gap_last = Hueco al final
-paste_gap_first = Hueco al inicio
+paste_gap_last = Hueco final
+paste_gap_first = Hueco inicial
 paste_which_size = Estos movimientos necesitan al menos un { $size }. ¿Para qué tamaño son?
 paste_reader_failed = Ahora mismo solo se pueden leer filas simples de números. Revisa tu conexión y vuelve a intentarlo.
 paste_not_a_move = «{ $letter }» no es un movimiento. Un movimiento es U, D, L o R, y puede llevar un número detrás.
@@ -15,4 +15,4 @@ paste_off_the_board = Estos movimientos no caben en un tablero de { $size }.
 paste_several = Aquí hay { $count } tableros. Pégalos de uno en uno.
 paste_bad_link = Este enlace está incompleto o dañado. Vuelve a copiarlo entero.
 paste_link_too_large = Este enlace contiene demasiados datos: el límite es 2 MiB una vez descomprimido.
-paste_link_goal = Un enlace de repetición siempre lleva el hueco al final. Cambia el objetivo arriba.
+paste_link_goal = Un enlace de replay siempre lleva el hueco al final. Cambia el objetivo arriba.

@@ -59,14 +59,14 @@ carry_code_advice =
         [one] Escanea esto con el otro dispositivo, o escribe el código en su página de inicio. Sirve una vez, durante { $minutes } minuto. Quien lo tenga pasa a ser tú, así que no se lo muestres a nadie.
        *[other] Escanea esto con el otro dispositivo, o escribe el código en su página de inicio. Sirve una vez, durante { $minutes } minutos. Quien lo tenga pasa a ser tú, así que no se lo muestres a nadie.
     }
-carry = Sé tú en este dispositivo
+carry = Juega también aquí
 carry_how = Usa el código que aparece en «Tú» en tu otro dispositivo. Con él llegan tus niveles y tus carreras.
 carry_has_races = Este dispositivo tiene sus propias carreras.
 carry_has_ghosts = Este dispositivo ha enviado retos a amigos.
 carry_has_public_name = Este dispositivo tiene su propio nombre público.
 carry_has_recovery = Este dispositivo tiene su propio enlace de recuperación.
 carry_has_solves = Las resoluciones de este dispositivo pasan a ser de ese jugador, también en el servidor si guarda las suyas. Si no son tuyas, bórralas antes en «Tú».
-carry_warning = Con el código de otro jugador, eso se queda atrás. Para conservar también este jugador, antes úsalo en otro dispositivo o [descarga sus datos].
+carry_warning = Si usas el código de otro jugador, dejas eso atrás. Para conservar también el jugador actual, úsalo antes en otro dispositivo o [descarga sus datos].
 carry_own_code = Este dispositivo ya es el jugador de ese código. Úsalo en tu otro dispositivo.
 carry_code = Tu código
 carry_use = Usar código

@@ -7,7 +7,7 @@ leaderboard_when = Cuándo
 leaderboard_today = Hoy
 leaderboard_week = Semana
 leaderboard_all = Siempre
-leaderboard_shuffle = Mezcla { shuffle_name }
+leaderboard_shuffle = Mezcla { shuffle_word }
 leaderboard_empty = Aún no hay nadie.
 leaderboard_no_time = No tienes ningún tiempo de { $size } { shuffle_word } en una carrera puntuable. Los tableros diarios, los retos y las carreras contra bots no cuentan.
 leaderboard_no_rating = No has jugado ninguna carrera puntuable de { $size } { shuffle_word }. Para eso hay que competir con otra persona.
@@ -21,8 +21,8 @@ leaderboard_no_race_lately =
         [today] Apareces en «Siempre», pero hoy no has jugado ninguna carrera así.
        *[week] Apareces en «Siempre», pero esta semana no has jugado ninguna carrera así.
     }
-leaderboard_times_caution = Nada impide usar un solucionador frenado a velocidad humana, así que juzga cada tiempo por sus movimientos.
-leaderboard_ratings_caution = El nivel aparece desde la quinta carrera. Nada impide usar un solucionador frenado a velocidad humana.
+leaderboard_times_caution = Nada impide usar un solucionador ajustado a velocidad humana, así que juzga cada tiempo por sus movimientos.
+leaderboard_ratings_caution = El nivel aparece desde la quinta carrera. Nada impide usar un solucionador ajustado a velocidad humana.
 leaderboard_about = Cómo funciona
 leaderboard_about_times = Cualquiera puede mirar un récord que tenga enlace, o competir contra él. Nunca se muestran su carrera ni sus rivales.
 leaderboard_about_ratings = El nivel es la habilidad que muestran tus puestos, menos el triple de la incertidumbre. Cada tamaño tiene el suyo.

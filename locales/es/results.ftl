@@ -77,7 +77,7 @@ saving_not_yet = Este resultado aún no se ha guardado. El servidor seguirá int
 saving_rating = Tu nivel en { $size } es { $rating } ({ $change }).
 
 reveal = El tablero
-reveal_sealed = La semilla, la repetición y el análisis se abren a medianoche UTC.
+reveal_sealed = La semilla, el replay y el análisis se abren a medianoche UTC.
 reveal_unproven = El solucionador no se cargó, así que no se conoce la ruta más corta. En la revancha se intenta de nuevo.
 reveal_dealt = { $size }, mezcla { shuffle_word }
 reveal_seed = Semilla { $seed }
@@ -92,7 +92,7 @@ results_daily_ranking = Clasificación de hoy
 results_see_challenge = Ver el reto
 results_try_again = Reintentar
 
-check_start = Verificar la carrera
+check_start = Verificar carrera
 check_download = Descargar registro
 check_holds = Esta carrera pasa la verificación.
 check_fails = ¡Esta carrera no pasa la verificación!

@@ -46,4 +46,4 @@ keys_waiting = { keys_direction }: pulsa una tecla
 keys_reserved = Esa tecla ya tiene una función. Elige otra.
 settings_board = Tamaño del tablero
 settings_percent = { $percent }%
-settings_mouse_ctrl = Mantén pulsada Ctrl para pasar sobre el tablero sin mover fichas.
+settings_mouse_ctrl = Mantén pulsada la tecla Ctrl para pasar sobre el tablero sin mover fichas.

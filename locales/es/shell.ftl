@@ -1,6 +1,6 @@
 shell_direction = ltr
 shell_name = { app_name }
-shell_motto = Desliza y ordena las fichas.
+shell_motto = Ordena las fichas.
 shell_motto_stressed = Antes que nadie.
 shell_description = El rompecabezas deslizante, en una carrera en vivo. Un enlace, el mismo tablero: gana quien lo ordene primero.
 shell_no_script = Tilerace necesita JavaScript y WebAssembly.

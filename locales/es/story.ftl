@@ -1,7 +1,7 @@
 story_result = Resultado
-story_play_on = Jugar más
+story_play_on = Continuar
 
-replay = Repetición
+replay = Replay
 replay_done_in = ✓ { moves }
 replay_route = Ruta
 replay_in_slidysim = Abrir en slidysim
@@ -43,7 +43,7 @@ losses_none =
     }
 losses_some = Una ruta perfecta ahorraría { moves }, sobre todo aquí:
 losses_chip = Mov. { $nth }: { $change }
-losses_none_bound = No hay ningún movimiento perdido demostrado.
+losses_none_bound = No se ha demostrado que se perdiera ningún movimiento.
 losses_some_bound =
     { $moves ->
         [one] { moves } solo volvió a donde empezó:

@@ -10,7 +10,7 @@ table_join_next = Unirme al grupo
 series = Rondas, por puntos
 series_length =
     { $rounds ->
-        [0] Carreras sueltas
+        [0] Sin serie
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
     }
@@ -57,12 +57,8 @@ lead_unlock = Abrir acceso
 lead_start = Empezar
 lead_start_round = Empezar ronda { $round }
 lead_play = Yo también juego
-lead_count_done =
-    { $done ->
-        [one] Terminó { $done } de { $players }
-       *[other] Terminaron { $done } de { $players }
-    }
-lead_featured = Próxima llegada: { $name }
+lead_count_done = En meta: { $done } de { $players }
+lead_featured = Por llegar: { $name }
 lead_join_next = Únete a la próxima ronda:
 lead_end_now = Acabar ya
 lead_end_warning = El puesto de cada cual dependerá de cómo esté ahora su tablero.
