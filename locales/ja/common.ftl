@@ -27,8 +27,8 @@ size_and_shuffle = { $size } { shuffle_word }
 computer_name =
     { $level ->
         [beginner] 見習いボット
-        [casual] 気軽ボット
-        [steady] 着実ボット
+        [casual] 気楽ボット
+        [steady] 堅実ボット
         [fast] 快速ボット
        *[expert] 達人ボット
     }

@@ -7,7 +7,7 @@ daily_next =
     }
 daily_streak = { $days }日連続
 daily_play = 今日の盤面をプレイ
-daily_play_note = 最初の1回が本番です。スタートの合図から計ります。
+daily_play_note = 本番は最初の1回。合図から計ります。
 daily_go_on = 続ける
 daily_go_on_note = プレイの途中です。
 daily_practise = 練習する

@@ -1,4 +1,4 @@
-home_motto = タイルをそろえよう。[いちばんに。]
+home_motto = タイルを順番に。[だれより早く！]
 race_friends = 友だちとレース
 race_computer = CPUとレース
 home_host = グループを作る

@@ -3,29 +3,29 @@ name_generated = { name_temper }{ name_animal }
 name_temper =
     { $temper ->
         [Brave] 勇気の
-        [Bright] きらきら
-        [Brisk] きびきび
-        [Calm] おだやか
-        [Cheery] にこにこ
-        [Clever] かしこい
+        [Bright] 光の
+        [Brisk] そよ風
+        [Calm] なごみ
+        [Cheery] 笑顔の
+        [Clever] 物知り
         [Cosmic] 宇宙の
         [Daring] 冒険
         [Deft] 器用な
-        [Eager] わくわく
+        [Eager] 熱血
         [Fleet] 疾風の
-        [Gentle] やさしい
-        [Jolly] ゆかいな
-        [Keen] ひらめき
+        [Gentle] 優しい
+        [Jolly] 愉快な
+        [Keen] 名探偵
         [Lively] 元気な
         [Lucky] 幸運の
-        [Merry] るんるん
+        [Merry] 陽気な
         [Mighty] 力もち
         [Nimble] 身軽な
-        [Plucky] がんばる
-        [Snappy] てきぱき
-        [Sunny] ひだまり
-        [Swift] すばやい
-       *[Zippy] すいすい
+        [Plucky] 不屈の
+        [Snappy] 早わざ
+        [Sunny] 太陽の
+        [Swift] 俊足
+       *[Zippy] 音速
     }
 name_animal =
     { $animal ->
@@ -33,24 +33,24 @@ name_animal =
         [Bison] バイソン
         [Crane] ツル
         [Dolphin] イルカ
-        [Falcon] ハヤブサ
-        [Finch] カナリア
+        [Falcon] タカ
+        [Finch] スズメ
         [Fox] キツネ
         [Gecko] ヤモリ
         [Hare] ウサギ
-        [Heron] ハクチョウ
+        [Heron] カモメ
         [Ibis] トキ
         [Koala] コアラ
         [Lemur] リス
         [Llama] ラマ
-        [Lynx] ヤマネコ
-        [Moose] ヘラジカ
+        [Lynx] ネコ
+        [Moose] シカ
         [Newt] イモリ
-        [Otter] カワウソ
+        [Otter] ラッコ
         [Owl] フクロウ
         [Panda] パンダ
         [Puffin] パフィン
-        [Robin] コマドリ
+        [Robin] ツバメ
         [Tiger] トラ
-       *[Wombat] ウォンバット
+       *[Wombat] クマ
     }

@@ -1,7 +1,7 @@
 paste_reading = 読み取り中…
 paste_goal = 完成形
-paste_gap_last = 空きマスが最後
-paste_gap_first = 空きマスが最初
+paste_gap_last = 空きが最後
+paste_gap_first = 空きが最初
 paste_which_size = この手順は{ $size }以上の盤面に当てはまります。どのサイズの手順ですか？
 paste_reader_failed = いまは、数字を並べただけの行しか読み取れません。接続を確かめて、もう一度試してください。
 paste_not_a_move = 「{ $letter }」は手として読めません。手はU、D、L、Rのどれかで、うしろに回数をつけられます。

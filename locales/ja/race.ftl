@@ -26,7 +26,7 @@ race_settling = タイムアップ！順位を集計中…
 race_settling_offline = タイムアップ！動かした手は、サーバーがもどるまで保管されます。
 race_give_up = リタイア
 race_give_up_warning = いまの盤面で順位が決まります。
-race_give_up_agree = リタイアする？
+race_give_up_agree = リタイアする
 race_leave = 退出
 
 track = コース

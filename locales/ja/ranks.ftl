@@ -24,9 +24,9 @@ leaderboard_no_race_lately =
 leaderboard_times_caution = 人の速さまで落としたソルバーは防げません。タイムは手順を見て判断してください。
 leaderboard_ratings_caution = レートは5レース目から表示されます。人の速さまで落としたソルバーは防げません。
 leaderboard_about = しくみ
-leaderboard_about_times = リンクのあるベストタイムは、だれでもプレイを見たり、レースしたりできます。元のレースやライバルが表示されることはありません。
+leaderboard_about_times = リンクのあるベストタイムは、だれでもプレイを見たり、その記録とレースしたりできます。元のレースやライバルが表示されることはありません。
 leaderboard_about_ratings = レートは、順位からわかる実力から、その不確かさの3倍を引いた値です。サイズごとに別々につきます。
-leaderboard_limit = 制限速度（通常は毎秒{ $limit }手）で防げるのは、プログラムによる一瞬のゴールだけです。自分どうしでレースすることは防げません。日と週は、UTCの0時に切りかわります。
+leaderboard_limit = 制限速度（通常は毎秒{ $limit }手）で防げるのは、プログラムによる一瞬のゴールだけです。1人2役でレースすることは防げません。日と週は、UTCの0時に切りかわります。
 leaderboard_names = [マイページ]で名前を決めないかぎり、自動でついた名前で表示されます。名前を通報するには、その横のタグを運営者に伝えてください。
 
 ranking_rank = 順位

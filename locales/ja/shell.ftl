@@ -1,7 +1,7 @@
 shell_direction = ltr
 shell_name = { app_name }
-shell_motto = タイルをそろえよう。
-shell_motto_stressed = いちばんに。
+shell_motto = タイルを順番に。
+shell_motto_stressed = だれより早く！
 shell_description = スライドパズルでリアルタイムレース。リンク1つで集まり、同じ盤面を先にそろえた人の勝ちです。
 shell_no_script = TileraceにはJavaScriptとWebAssemblyが必要です。
 shell_no_wasm = TileraceにはWebAssemblyが必要ですが、このブラウザではオフになっています。このサイトでオンにするか、別のブラウザを使ってください。

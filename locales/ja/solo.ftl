@@ -20,7 +20,7 @@ practice_aided = 練習：手助けを使ったゲームは成績に入りませ
 practice_paused = 練習：一時停止したゲームは成績に入りません。
 
 verdict_spoken = { $time }秒、{ moves }で完成です。
-verdict_perfect = パーフェクト！これより短い手順はありません。
+verdict_perfect = パーフェクト！最短の手順です。
 verdict_over_fewest = 最少手数＋{ moves }
 verdict_matched_par = 基準手数に並びました！
 verdict_over_par = 基準手数＋{ moves }

@@ -82,7 +82,7 @@ moment_lost =
        *[other] { tile_and_way }スライドし、さらに{ $more }手まちがった方向へ動かして、{ moves }ロスしました。
     }
 moment_looking = もっとよい手を探しています…
-moment_better = { tile_and_way }スライドするほうがよい手です。
+moment_better = おすすめは、{ tile_and_way }スライドです。
 moment_detour = { tile_and_way }スライドしましたが、{ moves }でこの配置にもどりました。
 moment_copy = コピー：
 

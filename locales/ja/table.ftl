@@ -33,14 +33,14 @@ series_shared = シリーズは同点優勝！
 people = メンバー
 people_search = 名前で探す
 people_nobody = だれもいません
-people_extent = { $total }人中{ $first }〜{ $last }
+people_extent = { $total }人中{ $first }〜{ $last }人目
 people_earlier = 前へ
 people_later = 次へ
 people_from_done = 残り手数{ $distance }
 
 lead_count_in =
     { $players ->
-        [0] 読み取って参加
+        [0] スキャンして参加
        *[other] { $players }人が参加中
     }
 lead_you_are_in = 参加できました！
@@ -51,9 +51,9 @@ lead_unlock = 受付再開
 lead_start = スタート
 lead_start_round = ラウンド{ $round }を開始
 lead_play = 自分も参加
-lead_count_done = { $players }人中{ $done }人が完成
-lead_featured = 次のゴール候補：{ $name }
-lead_join_next = 次のラウンドに参加：
+lead_count_done = 完成 { $done }/{ $players }
+lead_featured = 完成間近：{ $name }
+lead_join_next = 次から参加：
 lead_end_now = すぐ終了
 lead_end_warning = 全員、いまの盤面で順位が決まります。
 lead_end_agree = レースを終了
