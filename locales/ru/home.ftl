@@ -1,4 +1,4 @@
-home_motto = Соберите пятнашки. [Раньше всех.]
+home_motto = Пятнашки. [Кто быстрее?]
 race_friends = Гонка с друзьями
 race_computer = Гонка с ботом
 home_host = Вести группу

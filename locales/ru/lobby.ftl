@@ -52,7 +52,7 @@ watching_absent = Вы были не в сети, поэтому вы зрите
 watching_removed = Ведущий убрал вас из гонки, поэтому вы зритель.
 watching_not_ready = Гонка началась, когда вы ещё не были готовы, поэтому вы зритель.
 
-lobby_goal = Побеждает тот, кто первым соберёт так
+lobby_goal = Соберите так раньше всех
 lobby_summary =
     { $shuffle ->
         [quick] { $size } { shuffle_word } · { $limit }
@@ -61,9 +61,9 @@ lobby_summary =
 lobby_change = Изменить
 lobby_more = Ещё
 lobby_settings = Эта гонка
-lobby_shuffle_meaning = При лёгком перемешивании поле запутано не сильно, поэтому гонка короче.
+lobby_shuffle_meaning = При лёгком перемешивании поле проще, поэтому гонка короче.
 lobby_time_limit = Лимит времени
-lobby_wait = Время на финиш для остальных
+lobby_wait = Время для остальных
 lobby_wait_for_everyone = Сколько нужно
 lobby_watch = Только смотреть
 lobby_sealed_hash = Поле выбирается до гонки и остаётся закрытым. Его сид покажут в конце, и он должен дать этот SHA-256: { $hash }

@@ -8,7 +8,7 @@ quick_waiting =
        *[many] Гонку { $size } ждут { $players } игроков.
     }
 quick_about_to_start = Гонка вот-вот начнётся.
-quick_race_computers = Сыграть пока с ботом
+quick_race_computers = Лучше сыграть с ботом
 quick_stop = Отменить поиск
 
 ghost = Вызов
@@ -20,9 +20,9 @@ ghost_practice_repeated = Это тренировочная сборка: поп
 ghost_practice_aided = Это тренировочная сборка: она сделана с подсказками.
 ghost_practice_paused = Это тренировочная сборка: её ставили на паузу.
 ghost_same_board = Вы получите то же поле, а { $name } увидит ваш результат.
-ghost_race = Обогнать эту сборку
+ghost_race = Посоревноваться
 ghost_race_own = Обогнать себя
-ghost_sent_as = Вызов будет подписан именем { $name }.
+ghost_sent_as = Подпись под вызовом: { $name }.
 ghost_show_link = Ссылка и QR-код
 ghost_invite = Отправить другу
 ghost_invite_text = Сможете побить моё время в Tilerace?

@@ -15,13 +15,13 @@ name_temper =
         [Brave] Храбрый
         [Bright] Яркий
         [Brisk] Бодрый
-        [Calm] Спокойный
-        [Cheery] Радостный
+        [Calm] Мудрый
+        [Cheery] Славный
         [Clever] Умный
         [Cosmic] Звёздный
         [Daring] Смелый
         [Deft] Ловкий
-        [Eager] Усердный
+        [Eager] Упорный
         [Fleet] Резвый
         [Gentle] Добрый
         [Jolly] Задорный
@@ -30,10 +30,10 @@ name_temper =
         [Lucky] Везучий
         [Merry] Весёлый
         [Mighty] Могучий
-        [Nimble] Проворный
-        [Plucky] Отважный
+        [Nimble] Юркий
+        [Plucky] Удалой
         [Snappy] Прыткий
-        [Sunny] Солнечный
+        [Sunny] Ясный
         [Swift] Быстрый
        *[Zippy] Шустрый
     }
@@ -42,13 +42,13 @@ name_temper_feminine =
         [Brave] Храбрая
         [Bright] Яркая
         [Brisk] Бодрая
-        [Calm] Спокойная
-        [Cheery] Радостная
+        [Calm] Мудрая
+        [Cheery] Славная
         [Clever] Умная
         [Cosmic] Звёздная
         [Daring] Смелая
         [Deft] Ловкая
-        [Eager] Усердная
+        [Eager] Упорная
         [Fleet] Резвая
         [Gentle] Добрая
         [Jolly] Задорная
@@ -57,10 +57,10 @@ name_temper_feminine =
         [Lucky] Везучая
         [Merry] Весёлая
         [Mighty] Могучая
-        [Nimble] Проворная
-        [Plucky] Отважная
+        [Nimble] Юркая
+        [Plucky] Удалая
         [Snappy] Прыткая
-        [Sunny] Солнечная
+        [Sunny] Ясная
         [Swift] Быстрая
        *[Zippy] Шустрая
     }

@@ -7,7 +7,7 @@ place_ordinal =
 headline_done = Собрано!
 headline_not_finished = Хорошая попытка
 headline_not_finished_spoken = Хорошая попытка. Поле не собрано.
-headline_nobody = Все без места
+headline_nobody = Без победителя
 headline_nobody_spoken = Никто не получил места.
 headline_you_win = Вы победили!
 headline_you_win_spoken = Вы победили!
@@ -57,7 +57,7 @@ own_story_settled =
 ending_time_limit = Гонка закончилась по лимиту времени.
 ending_time_called = Гонку остановили до того, как все финишировали.
 results_all = Все места ({ $seats })
-ending_wait = Время на финиш для остальных истекло.
+ending_wait = Время для остальных истекло.
 results_order = Если поле не собрано, место зависит от расстояния до финиша, а не от положения на трассе.
 
 standings_place = Место

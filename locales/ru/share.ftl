@@ -1,6 +1,6 @@
 share = Поделиться
 share_send = Отправить другу
-share_copy = Копировать текст и ссылку
+share_copy = Копировать всё
 share_save = Сохранить картинку
 share_tries = Кто пробовал
 share_retry = Повторить
@@ -11,7 +11,7 @@ share_cannot_copy = Этот браузер не даёт скопировать
 share_saving = Сохраняем картинку. Если она не сохранится, сделайте скриншот.
 share_no_picture = Этот браузер не может нарисовать картинку.
 
-share_won = Моя победа в гонке Tilerace { $size }: время — { $time }.
+share_won = Моя победа в гонке Tilerace { $size } — за { $time }.
 share_solved = Мне удалось собрать поле { $size } в Tilerace за { $time }.
 share_was_practice = Это была тренировка.
 share_dare = Сможете быстрее?

@@ -1,7 +1,7 @@
 shell_direction = ltr
 shell_name = { app_name }
-shell_motto = Соберите пятнашки.
-shell_motto_stressed = Раньше всех.
+shell_motto = Пятнашки.
+shell_motto_stressed = Кто быстрее?
 shell_description = Пятнашки наперегонки в реальном времени. Одна ссылка, одно поле: кто первым соберёт, тот и победил.
 shell_no_script = Для Tilerace нужны JavaScript и WebAssembly.
 shell_no_wasm = Для Tilerace нужен WebAssembly, а в этом браузере он отключён. Включите его для этого сайта или откройте другой браузер.

@@ -86,15 +86,15 @@ moment_end =
     }
 moment_distance = Ходов до финиша: { $distance }.
 moment_bound = Ходов до финиша: не менее { $distance }.
-moment_slid = Сыграно: плитка { tile_and_way }.
+moment_slid = Ход: плитка { tile_and_way }.
 moment_lost =
     { $more ->
-        [0] Сыграно: плитка { tile_and_way }. Потеря — { moves }.
-       *[other] Сыграно: плитка { tile_and_way } и ещё { $more } не в ту сторону. Потеря — { moves }.
+        [0] Ход: плитка { tile_and_way }. Потеря — { moves }.
+       *[other] Ход: плитка { tile_and_way } и ещё { $more } не в ту сторону. Потеря — { moves }.
     }
 moment_looking = Ищем ход получше…
 moment_better = Лучше сдвинуть плитку { tile_and_way }.
-moment_detour = Сыграно: плитка { tile_and_way }, и через { moves } — снова эта позиция.
+moment_detour = Ход: плитка { tile_and_way }, и через { moves } — снова эта позиция.
 moment_copy = Копировать:
 
 splits = Сплиты

@@ -15,7 +15,7 @@ series_length =
         [few] { $rounds } раунда
        *[many] { $rounds } раундов
     }
-series_round = Раунд { $round } из { $rounds }
+series_round = Раунд { $round } из { $rounds }
 series_summary = { $settings } · { $round }
 series_after = Очки · { $round }
 series_standings = Общий счёт
@@ -29,7 +29,7 @@ series_points =
         [few] { $points } очка
        *[many] { $points } очков
     }
-series_own = У вас { $place } место из { $players } и { series_points }.
+series_own = У вас { series_points } и { $place } место из { $players }.
 series_up = выше на { $places }
 series_down = ниже на { $places }
 series_you_win = Вы выиграли серию!
@@ -60,8 +60,8 @@ lead_unlock = Открыть вход
 lead_start = Начать
 lead_start_round = Начать раунд { $round }
 lead_play = Тоже играть
-lead_count_done = На финише { $done } из { $players }
-lead_featured = Скоро финиширует: { $name }
+lead_count_done = Финиш: { $done } из { $players }
+lead_featured = У финиша: { $name }
 lead_join_next = Вход в следующий раунд:
 lead_end_now = Завершить
 lead_end_warning = Место каждого определится по его текущей позиции.
