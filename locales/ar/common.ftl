@@ -62,8 +62,8 @@ tile_and_way =
         [left] { $tile } إلى اليسار
        *[right] { $tile } إلى اليمين
     }
-duration_minutes = { $minutes } د
-duration_seconds = { $seconds } ث
+duration_minutes = { $minutes }{ "\u00A0" }د
+duration_seconds = { $seconds }{ "\u00A0" }ث
 not_finished = DNF
 unrated = غير معتمد
 gave_up = انسحاب

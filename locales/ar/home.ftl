@@ -57,7 +57,7 @@ home_go_on = متابعة
 
 home_have_code = لديك رمز؟
 home_join = الانضمام إلى سباق
-home_no_code = لا رمز لديك؟ يمكنك التسابق مع أي باحث آخر عن سباق.
+home_no_code = لا رمز لديك؟ يمكنك التسابق مع من يبحث عن منافس.
 race_code = رمز السباق
 race_code_prompt = رمز أو رابط
 race_code_join = انضمام

@@ -1,7 +1,7 @@
 lobby = غرفة الانتظار
 lobby_dealing = جارٍ توزيع اللوحة…
 lobby_own = سباقك
-lobby_invited = دعوة لك إلى سباق من { $name }
+lobby_invited = دعوة من { $name } إلى سباق
 lobby_players = اللاعبون
 lobby_joined = { $name } معنا الآن.
 lobby_watchers = المشاهدون: { $names }

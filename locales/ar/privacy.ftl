@@ -9,8 +9,8 @@ privacy_ratings = تصنيفاتك وأفضل أزمنتك ولوحاتك الي
 privacy_tables = كل مجموعة: أسماء أفرادها ونقاطهم وآخر نتائجهم
 privacy_copy = نسخة من حلولك، فقط إن طلبتها
 privacy_device = حلولك وإعداداتك، على جهازك
-privacy_device_time = حتى تُمسح بيدك أو يمسحها متصفحك.
-privacy_until_deleted = حتى حذفك بياناتك.
+privacy_device_time = إلى حين مسحها بنفسك، أو مسح المتصفح لها.
+privacy_until_deleted = إلى حين حذف بياناتك.
 privacy_days =
     { $days ->
         [zero] { $days } يوم
@@ -22,8 +22,8 @@ privacy_days =
     }
 privacy_for_days = لمدة { privacy_days }.
 privacy_tables_time = لمدة { privacy_days } بعد آخر سباق لها.
-privacy_copy_until_deleted = حتى إيقافك حفظها، أو حذفك بياناتك.
-privacy_copy_days = حتى إيقافك حفظها، أو مرور { privacy_days } دون استخدامها.
+privacy_copy_until_deleted = إلى حين إيقاف حفظها، أو حذف بياناتك.
+privacy_copy_days = إلى حين إيقاف حفظها، أو مرور { privacy_days } دون استخدامها.
 
 privacy_seen = من يراه
 privacy_seen_by = كل من لديه رابط سباق يرى الأسماء المكتوبة فيه، ويمكن لمضيف المجموعة تنزيل نتائجها. قوائم المتصدرين علنية، وتعرض اسمًا تلقائيًا إلا إذا اخترت اسمًا. ويمكن لمشغّل هذا الخادم قراءة كل ما يحفظه.

@@ -27,7 +27,7 @@ race_seconds_left =
     }
 race_gave_up = لقد انسحبت.
 race_time_left = تبقّى { $time }
-race_others_have = أمام الآخرين { $time }
+race_others_have = تبقّى للآخرين { $time }
 race_finish_sending = جارٍ إرسال إكمالك…
 race_finish_unsent = اكتملت، لكنها لم تُرسل بعد. لا يُحتسب إكمالك إلا إذا وصل في الوقت.
 race_placing = جارٍ حساب المراكز…

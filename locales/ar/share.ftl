@@ -29,7 +29,7 @@ share_streak =
        *[other] 🔥 { $days } يوم على التوالي
     }
 
-card_won = الفوز من نصيب { $name }
+card_won = فوز { $name }
 card_placed = { $name } في المركز { $place }
 card_solved = حلٌّ من { $name }
 card_tried = محاولة من { $name }

@@ -76,7 +76,7 @@ lead_last_changes =
        *[other] تغيّر المتصدر { $changes } مرة. وهذه أواخرها:
     }
 lead_chip = { $time }: { $name }
-lead_note = كل واحدة تفتح آخر هفوة للاعب الذي تم تجاوزه.
+lead_note = النقر على أي منها يعرض آخر هفوة لمن فقد الصدارة.
 
 moment = الوضعية المختارة
 moment_move =
