@@ -51,16 +51,16 @@ lesson_name =
     { $lesson ->
         [1] Coups et enfilades
         [2] Une tuile à sa place
-        [3] La paire en bout de ligne
-        [4] Les deux dernières lignes
+        [3] La fin d’une ligne
+        [4] Les 2 lignes du bas
         [5] Un 3×3 entier
        *[6] Un 4×4 entier
     }
 lesson_how =
     { $teaches ->
         [slide] Touche une tuile voisine de la case vide, et elle y glisse. La case vide doit finir en dernier.
-        [run] Touche une tuile éloignée, alignée avec la case vide : toutes celles du milieu glissent avec elle. C’est une enfilade, et ici deux suffisent.
-        [tile] Sa place est le coin en haut à gauche. Amène la case vide à côté de la tuile, du côté de sa place, et glisse-la dedans. Puis contourne-la avec la case vide, et recommence.
+        [run] Touche une tuile éloignée, alignée avec la case vide : toutes celles qui les séparent glissent avec elle. C’est une enfilade, et ici deux enfilades suffisent.
+        [tile] Sa place est le coin en haut à gauche. Amène la case vide à côté de la tuile, du côté le plus proche du coin, et fais-y glisser la tuile. Puis contourne-la avec la case vide, et recommence.
         [next] Même chose, mais sans déplacer le 1. Fais passer la case vide de l’autre côté.
         [turn] Les deux dernières tuiles d’une ligne se placent ensemble. Ici, elles sont déjà alignées : amène la case vide à la place du 2, puis touche le 2 et le 3.
         [pair] Amène le 3 dans le coin, avec le 4 en dessous. Puis fais pivoter la paire.

@@ -2,8 +2,8 @@ daily = Grille du jour
 daily_today = Grille du jour
 daily_next =
     { $hours ->
-        [0] { $date } · Nouvelle grille dans { $minutes } min.
-       *[other] { $date } · Nouvelle grille dans { $hours } h.
+        [0] { $date } · Prochaine dans { $minutes } min.
+       *[other] { $date } · Prochaine dans { $hours } h.
     }
 daily_streak =
     { $days ->
@@ -18,7 +18,7 @@ daily_practise = M’entraîner
 daily_practise_note = Seul ton premier essai compte.
 daily_attempt = Ton essai
 daily_so_far = { $place } place pour l’instant
-daily_no_time = Pas de temps
+daily_no_time = Aucun temps
 daily_ranking = Classement
 daily_nobody = Personne ne l’a encore finie.
 daily_note = Ce classement repose sur la confiance, car une fenêtre privée permet de voir la grille à l’avance : il ne compte donc pour aucune cote. Il est public, et il est conservé. À minuit UTC, la grille change, et sa graine, son replay et son analyse sont dévoilés.

@@ -9,7 +9,7 @@ help_puzzle_controls = Tu peux aussi balayer du doigt, ou déplacer la case vide
 help_race = Une course
 help_race_start = Appuie sur « { race_friends } » et envoie le lien. Quand tout le monde est prêt, chacun reçoit la même grille au même instant. Une latence ordinaire ne te coûte rien.
 help_race_track = Sur la piste, un pion avance pour chaque tuile qui est à sa place avec toutes celles au-dessus d’elle et à sa gauche. Cela montre la progression, pas qui va gagner.
-help_race_end = Dès qu’une personne a fini, les autres ont un délai fixé pour finir. L’arrivée d’un ordi ne lance pas ce délai. La course s’arrête aussi au temps limite, ou quand chaque personne a fini ou abandonné.
+help_race_end = Dès qu’une personne a fini, les autres ont un délai pour finir. L’arrivée d’un ordi ne lance pas ce délai. La course s’arrête aussi au temps limite, ou quand chaque personne a fini ou abandonné.
 help_race_places = Ceux qui finissent sont classés au temps, les autres selon leurs coups restants. En cas d’égalité, qui a joué le moins de coups l’emporte.
 
 help_group = Un groupe
@@ -24,7 +24,7 @@ help_tidy_caption =
        *[other] { $tiles } tuiles à leur place, à { moves } de la fin
     }
 
-help_limit_rule = Si la moyenne d’une arrivée dépasse la limite de vitesse, en général { $limit } coups par seconde, le temps est non coté et ne prend aucune place. Même les personnes les plus rapides restent en dessous.
+help_limit_rule = Si une résolution dépasse en moyenne la limite de vitesse, en général { $limit } coups par seconde, le temps est non coté et n’est pas classé. Même les personnes les plus rapides restent en dessous.
 help_limit_trust = C’est notre seul contrôle contre la triche. Un programme ralenti à une vitesse humaine y échappe, et notre propre solveur résout toute grille qu’on lui donne. Affronte des gens de confiance.
 
 help_method = Comment le résoudre

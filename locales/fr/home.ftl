@@ -1,6 +1,6 @@
-home_motto = Remets les tuiles en ordre. [En premier.]
+home_motto = Range les tuiles. [En premier.]
 race_friends = Course entre amis
-race_computer = Course contre l’ordi
+race_computer = Affronter l’ordi
 home_host = Animer un groupe
 you_are_offline = Tu es hors ligne. Il faut une connexion pour jouer entre amis, mais pas contre l’ordi.
 

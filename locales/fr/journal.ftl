@@ -57,7 +57,7 @@ import_empty_cell = La ligne { $line } n’a rien sous « { $column } ».
 import_cell = La ligne { $line } contient « { $text } » sous « { $column } », ce qui est illisible.
 import_ambiguous_date = La ligne { $line } contient « { $text } », qui peut commencer par le jour comme par le mois. Enregistre les dates au format année-mois-jour.
 
-keep = Garder mes résolutions sur le serveur
+keep = Les garder sur le serveur
 keep_heading = Mets-les à l’abri
 keep_off_note = Tes résolutions ne sont que sur cet appareil. Sur le serveur, elles te suivent sur d’autres appareils et survivent au nettoyage du navigateur. Jusqu’à { $most } Mo.
 keep_offer = Tes résolutions ne te suivent que si le serveur les garde.

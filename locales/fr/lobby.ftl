@@ -30,7 +30,7 @@ lobby_preferences = Son et commandes
 
 invite = Inviter des amis
 invite_enlarge = Agrandir le QR code
-invite_code = Scanne, ou saisis le code
+invite_code = Scanne ou tape le code
 invite_share = Partager
 invite_to_race = Affronte-moi sur Tilerace !
 invite_this_network = Ce lien ne marche que sur ce réseau : tes amis doivent être sur le même Wi-Fi.
@@ -59,7 +59,7 @@ watching_absent = Tu n’étais pas là, alors tu regardes.
 watching_removed = L’hôte a retiré ta place dans la course, alors tu regardes.
 watching_not_ready = La course a commencé avant ton OK, alors tu regardes.
 
-lobby_goal = Fais cet ordre en premier pour gagner
+lobby_goal = Le 1er à finir ainsi gagne
 lobby_summary =
     { $shuffle ->
         [quick] { $size } { shuffle_word } · { $limit }
@@ -70,8 +70,8 @@ lobby_more = Plus
 lobby_settings = Cette course
 lobby_shuffle_meaning = Le mélange Facile brasse peu la grille : la course est plus courte.
 lobby_time_limit = Temps limite
-lobby_wait = Délai laissé aux autres pour finir
-lobby_wait_for_everyone = Le temps qu’il faut
+lobby_wait = Délai laissé aux autres
+lobby_wait_for_everyone = Illimité
 lobby_watch = Juste regarder
 lobby_sealed_hash = La grille est choisie avant la course, puis scellée. Sa graine est dévoilée à la fin, et doit correspondre à ce SHA-256 : { $hash }
 lobby_remove = Retirer { $name }

@@ -74,7 +74,7 @@ name_animal =
         [Heron] Héron
         [Ibis] Ibis
         [Koala] Koala
-        [Lemur] Lémurien
+        [Lemur] Maki
         [Llama] Lama
         [Lynx] Lynx
         [Moose] Élan

@@ -13,7 +13,7 @@ race_has_rows =
        *[other] { $name } a { $rows } lignes.
     }
 race_has_finished = { $name } a fini.
-race_so_far = pour l’instant
+race_so_far = place provisoire
 race_done_spoken = Fini en { $time }.
 race_place_spoken = Fini en { $time } : { $place } place pour l’instant.
 race_seconds_left =
@@ -31,7 +31,7 @@ race_settling = Temps écoulé ! Calcul du classement…
 race_settling_offline = Temps écoulé ! Tes coups sont gardés jusqu’au retour du serveur.
 race_give_up = Abandon
 race_give_up_warning = Ta place dépendra de ta grille telle qu’elle est.
-race_give_up_agree = Vraiment abandonner ?
+race_give_up_agree = Abandonner ?
 race_leave = Quitter
 
 track = Piste

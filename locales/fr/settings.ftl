@@ -7,7 +7,7 @@ settings_on = Oui
 settings_language = Langue
 settings_language_auto = Automatique
 settings_language_failed = Cette langue n’a pas pu se charger. Vérifie ta connexion.
-settings_model_made = Cette traduction est faite par un modèle d’IA et peut contenir des erreurs. [Comment en corriger une]
+settings_model_made = Cette traduction est faite par un modèle d’IA et peut contenir des erreurs. [Comment les corriger]
 
 settings_theme = Thème
 settings_theme_auto = Auto
@@ -17,7 +17,7 @@ settings_colours = Couleurs
 settings_colours_rows = Lignes
 settings_colours_fringe = Équerres
 settings_colours_plain = Unies
-settings_glide = Glissement
+settings_glide = Glisse
 settings_glide_fast = Vif
 settings_glide_normal = Normal
 settings_glide_slow = Lent

@@ -1,7 +1,7 @@
 shell_direction = ltr
 shell_name = { app_name }
-shell_motto = Remets les tuiles en ordre.
-shell_motto_stressed = En premier.
+shell_motto = Range les tuiles.
+shell_motto_stressed = En premier.
 shell_description = Le taquin, en course et en direct. Un lien, la même grille : qui la range en premier gagne.
 shell_no_script = Tilerace a besoin de JavaScript et de WebAssembly.
 shell_no_wasm = Tilerace a besoin de WebAssembly, qui est désactivé dans ce navigateur. Active-le pour ce site, ou utilise un autre navigateur.

@@ -1,7 +1,7 @@
-solo_new = Nouvelle
+solo_new = Autre
 solo_restart = Refaire
 solo_hint = Indice
-solo_show = Montrer
+solo_show = Démo
 solo_stop = Stop
 solo_share_text = Sauras-tu résoudre cette grille ?
 solo_new_board = Une nouvelle grille.
@@ -20,18 +20,18 @@ practice_aided = Entraînement : une partie avec de l’aide ne compte pas.
 practice_paused = Entraînement : une partie mise en pause ne compte pas.
 
 verdict_spoken = Fini en { $time } secondes et { moves }.
-verdict_perfect = Parfait ! Il n’y a pas de chemin plus court.
+verdict_perfect = Parfait ! Rien de plus court.
 verdict_over_fewest = { moves } de plus que le Minimum
 verdict_matched_par = Tu as égalé le Par !
 verdict_over_par = { moves } de plus que le Par
 verdict_beat_par = Tu as battu le Par de { moves } !
-verdict_pace = Coups par seconde : { $pace }.
+verdict_pace = { $pace } coups/s.
 verdict_best = Ton record, battu de { $margin } !
 verdict_average = Moyenne sur 5 : { $average }
 
 paste = Coller une grille
 paste_how = De 3×3 à 6×6. Sépare les lignes par un retour ou une barre oblique, et mets 0 ou _ pour la case vide. Un tableau, un mélange, une solution ou un lien marchent aussi.
-paste_play = La jouer
+paste_play = Jouer
 paste_too_long = C’est trop long pour une grille : la limite est de 10 000 caractères.
 
 statistics = Tous les chiffres

@@ -7,10 +7,10 @@ table_has_gone_on = Ce groupe a refait la course depuis.
 table_host_goes_on = Reste ici pour la prochaine manche.
 table_join_next = Rejoindre le groupe
 
-series = Manches, aux points
+series = Tournoi aux points
 series_length =
     { $rounds ->
-        [0] Courses simples
+        [0] Aucun
         [one] { $rounds } manche
        *[other] { $rounds } manches
     }
@@ -57,12 +57,8 @@ lead_unlock = Déverrouiller
 lead_start = Démarrer
 lead_start_round = Lancer la manche { $round }
 lead_play = Jouer aussi
-lead_count_done =
-    { $done ->
-        [one] { $done } sur { $players } a fini
-       *[other] { $done } sur { $players } ont fini
-    }
-lead_featured = Prochaine arrivée : { $name }
+lead_count_done = Finis : { $done }/{ $players }
+lead_featured = À suivre : { $name }
 lead_join_next = Rejoins la prochaine manche :
 lead_end_now = Arrêter
 lead_end_warning = Tout le monde sera classé d’après sa grille telle qu’elle est.
