@@ -25,7 +25,7 @@ shuffle_name =
     }
 shuffle_meaning =
     { $shuffle ->
-        [quick] Pouco misturado, então é mais curto.
+        [quick] Pouco misturado: acaba antes.
        *[full] Misturado por completo.
     }
 size_and_shuffle = { $size } { shuffle_word }
@@ -51,7 +51,7 @@ tile_and_way =
        *[right] { $tile } para a direita
     }
 duration_minutes = { $minutes } min
-duration_seconds = { $seconds } s
+duration_seconds = { $seconds } s
 not_finished = DNF
 unrated = anulado
 gave_up = desistiu
@@ -94,7 +94,7 @@ unknown_page_cause = Confira o link ou vá para o início.
 unknown_race = Esta corrida não existe
 unknown_race_cause = O link pode estar cortado, ou a corrida pode ter expirado.
 other_device = Essa corrida não está neste aparelho
-other_device_cause = Corridas contra computadores ficam no próprio aparelho, que guarda as cinco últimas.
+other_device_cause = Corridas contra robôs ficam no próprio aparelho, que guarda as cinco últimas.
 sealed = Lacrado até a meia-noite UTC
 sealed_cause = O tabuleiro de hoje só tem replay, análise e ajuda depois que o dia acaba.
 outdated = O Tilerace foi atualizado
@@ -103,4 +103,4 @@ outdated_reload = Recarregar
 no_board = Esse link não tem tabuleiro
 nothing_to_review = Nada para analisar ainda
 nothing_to_review_cause = Termine um jogo solo e aperte “Análise”.
-cannot_open = Não dá para abrir isso
+cannot_open = Não deu para abrir

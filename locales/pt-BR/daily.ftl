@@ -12,7 +12,7 @@ daily_streak =
        *[other] Sequência: { $days } dias
     }
 daily_play = Jogar o tabuleiro de hoje
-daily_play_note = Vale a primeira tentativa, a partir da largada.
+daily_play_note = Vale a 1ª tentativa, desde a largada.
 daily_go_on = Continuar
 daily_go_on_note = Sua tentativa está em andamento.
 daily_practise = Treinar

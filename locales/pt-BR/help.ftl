@@ -2,14 +2,14 @@ help = Ajuda
 help_heading = Como jogar
 
 help_puzzle = O quebra-cabeça
-help_puzzle_rules = Ponha as peças em ordem de leitura, com o vazio por último. Toque em qualquer peça na linha ou na coluna do vazio, e ela desliza junto com as do meio.
+help_puzzle_rules = Ponha as peças em ordem de leitura, com o vazio por último. Toque em qualquer peça na linha ou na coluna do vazio, e ela desliza, levando junto as que estão no caminho.
 help_puzzle_done = Resolvido
 help_puzzle_controls = Você também pode arrastar o dedo, ou mover o vazio com as setas ou com W, A, S e D. Não dá para desfazer: voltar também custa movimentos.
 
 help_race = Uma corrida
 help_race_start = Aperte “{ race_friends }” e envie o link. Quando todos estão a postos, recebem o mesmo tabuleiro no mesmo instante. O atraso normal da rede não prejudica você.
-help_race_track = Na pista, o avatar avança a cada peça que fica em casa junto com todas as que estão acima e à esquerda dela. Isso mostra o progresso, não quem vai vencer.
-help_race_end = Quando uma pessoa termina, as outras têm um prazo para acabar. A chegada de um computador não dispara esse relógio. A corrida também acaba no limite de tempo, ou quando todas as pessoas terminam ou desistem.
+help_race_track = Na pista, o avatar avança a cada peça em casa, desde que todas as que ficam acima e à esquerda dela também estejam. Isso mostra o progresso, não quem vai vencer.
+help_race_end = Quando uma pessoa termina, as outras têm um prazo para acabar. A chegada de um robô não dispara esse relógio. A corrida também acaba no limite de tempo, ou quando todas as pessoas terminam ou desistem.
 help_race_places = Quem termina se classifica pelo tempo, e os demais, pela distância do fim em que pararam. No empate, ganha quem fez menos movimentos.
 
 help_group = Um grupo
@@ -25,7 +25,7 @@ help_tidy_caption =
        *[other] { $tiles } peças em casa, a { moves } do fim
     }
 
-help_limit_rule = Quem termina com média acima do limite de velocidade, em geral { $limit } movimentos por segundo, tem o tempo anulado e fica sem colocação. As pessoas mais rápidas ficam abaixo dele.
+help_limit_rule = Quem termina com média acima do limite de velocidade, em geral { $limit } movimentos por segundo, tem o tempo anulado e fica sem colocação. Até as pessoas mais rápidas ficam abaixo desse limite.
 help_limit_trust = Esse é nosso único controle contra trapaças. Um programa desacelerado até o ritmo humano passa por ele, e nosso próprio solucionador resolve qualquer tabuleiro digitado. Jogue com gente de confiança.
 
 help_method = Como resolver

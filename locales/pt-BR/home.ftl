@@ -1,8 +1,8 @@
-home_motto = Deslize e ordene as peças. [Primeiro.]
+home_motto = Ordene as peças. [Antes de todos.]
 race_friends = Jogar com amigos
-race_computer = Contra o computador
+race_computer = Contra o robô
 home_host = Liderar um grupo
-you_are_offline = Você está offline. Jogar com amigos exige conexão; com computadores, não.
+you_are_offline = Você está offline. Jogar com amigos exige conexão; com robôs, não.
 
 warm_up = Tabuleiro de aquecimento
 warm_up_try = Experimente: toque no { $tile }

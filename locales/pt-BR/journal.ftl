@@ -57,7 +57,7 @@ import_empty_cell = A linha { $line } não tem nada em “{ $column }”.
 import_cell = A linha { $line } tem “{ $text }” em “{ $column }”, e não dá para ler isso.
 import_ambiguous_date = A linha { $line } tem “{ $text }”, em que tanto o dia quanto o mês podem vir primeiro. Salve as datas como ano-mês-dia.
 
-keep = Guardar minhas resoluções no servidor
+keep = Guardar resoluções no servidor
 keep_heading = Guarde com segurança
 keep_off_note = Suas resoluções estão só neste aparelho. No servidor, elas acompanham você em outros aparelhos e não somem se o navegador for limpo. Até { $most } MB.
 keep_offer = Suas resoluções ficam para trás, a menos que o servidor as guarde.
@@ -78,7 +78,7 @@ recovery_download = Salvar em arquivo
 recovery_revoke = Revogar o link
 recovery_revoke_warning = O link vai parar de funcionar. Um aparelho que já o usou continua sendo você.
 recovery_revoke_agree = Revogar
-recover = Volte a ser você
+recover = Recupere o acesso
 recover_how = Este link traz para este aparelho suas corridas, seus grupos e suas resoluções guardadas.
 recover_go = Recuperar
 recover_unknown = Este link de recuperação foi revogado ou está cortado.

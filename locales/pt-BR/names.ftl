@@ -3,10 +3,10 @@ name_generated = { name_animal } { name_temper }
 name_temper =
     { $temper ->
         [Brave] Valente
-        [Bright] Brilhante
+        [Bright] Solar
         [Brisk] Vivaz
         [Calm] Zen
-        [Cheery] Sorridente
+        [Cheery] Legal
         [Clever] Genial
         [Cosmic] Estelar
         [Daring] Audaz
@@ -44,7 +44,7 @@ name_animal =
         [Lemur] Lêmure
         [Llama] Lhama
         [Lynx] Lince
-        [Moose] Tatu
+        [Moose] Rena
         [Newt] Tritão
         [Otter] Lontra
         [Owl] Coruja

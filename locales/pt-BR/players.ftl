@@ -23,7 +23,7 @@ profile_tries =
     }
 profile_mode =
     { $mode ->
-        [computer] { $size } contra o computador
+        [computer] { $size } contra o robô
         [quick] Partida rápida { $size }
         [challenge] Desafio { $size }
         [daily] Tabuleiro do dia { $size }
@@ -45,7 +45,7 @@ public_name_publish = Tornar público
 public_name_withdraw = Voltar a um nome gerado
 
 data = Seus dados
-data_note = A exclusão apaga do servidor seus ratings, tempos, resoluções e nome, e deste aparelho, suas resoluções. Nas corridas passadas, você vai aparecer como “{ name_former }”.
+data_note = A exclusão apaga seus ratings, tempos, resoluções e nome do servidor, e suas resoluções deste aparelho. Nas corridas passadas, você vai aparecer como “{ name_former }”.
 data_download = Baixar
 data_delete = Excluir meus dados
 data_delete_warning = Não será possível recuperar seus ratings, tempos e resoluções.
@@ -61,13 +61,13 @@ carry_code_advice =
         [1] Escaneie no outro aparelho ou digite o código na página inicial dele. Funciona uma vez só, por { $minutes } minuto. Quem tiver o código passa a ser você, então não mostre a ninguém.
        *[other] Escaneie no outro aparelho ou digite o código na página inicial dele. Funciona uma vez só, por { $minutes } minutos. Quem tiver o código passa a ser você, então não mostre a ninguém.
     }
-carry = Seja você neste aparelho
+carry = Jogue neste aparelho
 carry_how = Use o código da página “Você” do seu outro aparelho. Seus ratings e suas corridas vêm junto.
 carry_has_races = Este aparelho já tem corridas próprias.
 carry_has_ghosts = Este aparelho já enviou desafios a amigos.
 carry_has_public_name = Este aparelho já tem um nome público próprio.
 carry_has_recovery = Este aparelho já tem um link de recuperação próprio.
-carry_has_solves = As resoluções deste aparelho passam a ser daquele jogador, inclusive no servidor, se as dele ficam guardadas lá. Se não forem suas, exclua-as antes em “Você”.
+carry_has_solves = As resoluções deste aparelho passam a ser do jogador que chega, também no servidor, se ele guarda as dele lá. Se não forem suas, exclua-as antes em “Você”.
 carry_warning = Com o código de outro jogador, isso fica para trás. Para manter este jogador também, use-o antes em outro aparelho ou [baixe os dados dele].
 carry_own_code = Este aparelho já é o jogador desse código. Use-o no seu outro aparelho.
 carry_code = Seu código

@@ -9,7 +9,7 @@ leaderboard_week = Semana
 leaderboard_all = Geral
 leaderboard_shuffle = Mistura { shuffle_name }
 leaderboard_empty = Ainda não há ninguém aqui.
-leaderboard_no_time = Você não tem tempo marcado no { $size } { shuffle_word } em corrida valendo rating. Tabuleiros do dia, desafios e corridas contra o computador não contam.
+leaderboard_no_time = Você não tem tempo marcado no { $size } { shuffle_word } em corrida valendo rating. Tabuleiros do dia, desafios e corridas contra o robô não contam.
 leaderboard_no_rating = Você não fez nenhuma corrida valendo rating no { $size } { shuffle_word }. Para isso, é preciso enfrentar outra pessoa.
 leaderboard_no_time_lately =
     { $period ->

@@ -54,13 +54,13 @@ own_story_settled =
 ending_time_limit = A corrida acabou no limite de tempo.
 ending_time_called = A corrida foi encerrada antes de todos terminarem.
 results_all = Todas as { $seats } colocações
-ending_wait = Acabou o tempo para os outros terminarem.
+ending_wait = Acabou o prazo para os outros terminarem.
 results_order = Tabuleiros não resolvidos são classificados pela distância do fim, não pela pista.
 
 standings_place = Lugar
 standings_seat = Nome
 standings_moves = Mov.
-standings_from_done = Do fim
+standings_from_done = Falta
 standings_rating = [Rating ]{ $rating } { $change }
 standings_unrated = { $name } teve o tempo anulado: fazer { moves } em { $time } s passa do limite de velocidade de { $limit } movimentos por segundo.
 results_finish_unsent =

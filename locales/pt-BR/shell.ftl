@@ -1,7 +1,7 @@
 shell_direction = ltr
 shell_name = { app_name }
-shell_motto = Deslize e ordene as peças.
-shell_motto_stressed = Primeiro.
+shell_motto = Ordene as peças.
+shell_motto_stressed = Antes de todos.
 shell_description = O quebra-cabeça deslizante em corrida ao vivo. Um link, o mesmo tabuleiro, e vence quem ordenar primeiro.
 shell_no_script = O Tilerace precisa de JavaScript e WebAssembly.
 shell_no_wasm = O Tilerace precisa de WebAssembly, que está desativado neste navegador. Ative-o para este site ou use outro navegador.

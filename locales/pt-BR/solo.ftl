@@ -25,8 +25,8 @@ verdict_over_fewest = { moves } acima do Mínimo
 verdict_matched_par = Você igualou o Par!
 verdict_over_par = { moves } acima do Par
 verdict_beat_par = Você superou o Par por { $moves }!
-verdict_pace = Movimentos por segundo: { $pace }.
-verdict_best = Seu recorde, por { $margin }!
+verdict_pace = { $pace } mov. por segundo.
+verdict_best = Novo recorde, por { $margin }!
 verdict_average = Média de 5: { $average }
 
 paste = Colar um tabuleiro

@@ -15,8 +15,8 @@ replay_claimed_route =
         [fewest] A rota do Mínimo
        *[par] A rota do Par
     }
-replay_step_back = Voltar um
-replay_step_on = Avançar um
+replay_step_back = Voltar
+replay_step_on = Avançar
 replay_speed = Velocidade
 
 review = Análise
@@ -27,9 +27,9 @@ chart_bound = Movimentos até o fim, pelo menos
 chart_start = Largada
 chart_measuring = Medindo cada posição…
 chart_key = Os pontos marcam movimentos perdidos. Toque em um para ver a posição.
-chart_key_with_lead = Os pontos marcam movimentos perdidos, e a faixa, quem estava na frente. Toque neles ou nela.
-chart_key_bound = Os pontos marcam movimentos que voltaram aonde começaram.
-chart_key_bound_with_lead = Os pontos marcam movimentos que voltaram aonde começaram. A faixa mostra de quem é a curva mais baixa.
+chart_key_with_lead = Os pontos marcam movimentos perdidos, e a faixa, quem estava na frente. Toque para ver.
+chart_key_bound = Os pontos marcam movimentos que levaram de volta à mesma posição.
+chart_key_bound_with_lead = Os pontos marcam movimentos que levaram de volta à mesma posição. A faixa mostra de quem é a curva mais baixa.
 
 losses_no_move =
     { $who ->

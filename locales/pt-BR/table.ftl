@@ -10,7 +10,7 @@ table_join_next = Entrar no grupo
 series = Rodadas, valendo pontos
 series_length =
     { $rounds ->
-        [0] Corridas avulsas
+        [0] Sem série
         [one] { $rounds } rodada
        *[other] { $rounds } rodadas
     }
@@ -52,7 +52,7 @@ lead_count_in =
     }
 lead_you_are_in = Você entrou!
 lead_needs_players = Mostre esta tela ao seu grupo. Só você pode dar a largada.
-lead_host_starts = Quem lidera dá a largada.
+lead_host_starts = Quem lidera o grupo dá a largada.
 lead_lock = Trancar
 lead_unlock = Destrancar
 lead_start = Começar
