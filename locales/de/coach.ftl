@@ -9,9 +9,9 @@ goal_row = Ordne Reihe { $row }
 goal_tile = Bring die { $tile } auf ihr Zielfeld
 goal_pair = Bring die { $first } und die { $second } auf ihre Zielfelder
 
-aim_home = [Jetzt kommt die { $tile }.] Führe die Lücke auf die Seite, die näher an ihrem Zielfeld liegt, und schiebe die { $tile } hinein. Mach so weiter, bis sie dort ist.
+aim_home = [Jetzt kommt die { $tile }.] Führe die Lücke neben sie, auf die Seite zum Zielfeld hin, und schiebe die { $tile } hinein. Wiederhole das, bis sie dort ist.
 aim_park = [Die { $first } und die { $second } kommen zusammen hinein.] Parke zuerst die { $first } dort, wo die { $second } hingehört.
-aim_clear = [Die { $second } steht im Weg.] Parkst du jetzt die { $first }, sperrst du die { $second } ein. Bring sie also erst { aim_away }.
+aim_clear = [Die { $second } steht im Weg.] Parkst du jetzt die { $first }, sperrst du die { $second } ein. Bring also erst die { $second } { aim_away }.
 aim_free = [Die { $second } ist eingesperrt.] Lass sie an der { $first } vorbei heraus und bring sie { aim_away }.
 aim_away =
     { $line ->
@@ -49,7 +49,7 @@ lesson_of = { $lesson } von { $lessons }
 lesson_next = Nächste Lektion
 lesson_name =
     { $lesson ->
-        [1] Schieben und Ketten
+        [1] Züge und Ketten
         [2] Ein Stein aufs Zielfeld
         [3] Die letzten zwei einer Reihe
         [4] Die letzten zwei Reihen
@@ -98,7 +98,7 @@ stages_thinking = Denken
 stages_moving = Ziehen
 stages_unfinished = nicht fertig
 stages_shortest_note = „Kürzeste“ ist die Zugzahl ab deinem Start in diesen Abschnitt, ohne fertige Reihen zu bewegen.
-stages_thinking_note = „Denken“ ist der Teil einer Pause, der über das Doppelte deiner üblichen hinausgeht.
+stages_thinking_note = „Denken“ ist der Teil einer Pause, der über das Doppelte deiner üblichen Pause hinausgeht.
 focus = Zum Üben: { $part }
 focus_gain = Größtes Potenzial: { $part }
 focus_none = Kein Abschnitt fällt auf, also setz aufs Tempo.

@@ -4,11 +4,11 @@ help_heading = So wird gespielt
 help_puzzle = Das Puzzle
 help_puzzle_rules = Ordne die Steine in Leserichtung, mit der Lücke am Ende. Tippe auf einen Stein in der Reihe oder Spalte der Lücke, und er rutscht mit allen Steinen dazwischen.
 help_puzzle_done = Fertig
-help_puzzle_controls = Du kannst auch wischen oder die Lücke mit den Pfeiltasten oder W, A, S und D bewegen. Es gibt kein Rückgängig: Auch der Rückweg kostet Züge.
+help_puzzle_controls = Du kannst auch wischen oder die Lücke mit den Pfeiltasten oder W, A, S und D bewegen. Rückgängig machen geht nicht: Auch der Rückweg kostet Züge.
 
 help_race = Ein Rennen
 help_race_start = Drück auf „{ race_friends }“ und verschick den Link. Sind alle bereit, bekommen alle im selben Moment dasselbe Brett. Normale Netzverzögerung kostet dich nichts.
-help_race_track = Auf der Strecke rückt eine Figur für jeden Stein vor, der auf seinem Zielfeld liegt, sofern das auch für alle darüber und links davon gilt. Das zeigt den Fortschritt, nicht, wer gewinnt.
+help_race_track = Auf der Strecke rückt eine Figur für jeden Stein vor, der auf seinem Zielfeld liegt, sofern das auch für alle darüber und links davon gilt. Das zeigt den Fortschritt, verrät aber nicht, wer gewinnt.
 help_race_end = Sobald ein Mensch im Ziel ist, bleibt den anderen eine feste Zeit. Ein Computer im Ziel startet diese Uhr nicht. Das Rennen endet auch mit seinem Zeitlimit oder wenn alle Menschen im Ziel sind oder aufgegeben haben.
 help_race_places = Wer im Ziel ist, wird nach Zeit platziert, der Rest nach Restzügen. Bei Gleichstand liegt vorn, wer weniger Züge gemacht hat.
 
@@ -21,7 +21,7 @@ help_tidy_why = Wir zählen die Züge, die ein Brett noch braucht, nicht die Ste
 help_tidy_caption =
     { $tiles ->
         [one] { $tiles } Stein auf dem Zielfeld, { moves_left }
-       *[other] { $tiles } Steine auf dem Zielfeld, { moves_left }
+       *[other] { $tiles } Steine auf Zielfeldern, { moves_left }
     }
 
 help_limit_rule = Wer ins Ziel kommt und im Schnitt über dem Tempolimit liegt, meist { $limit } Züge pro Sekunde, bleibt ungewertet und ohne Platz. Die schnellsten Menschen bleiben darunter.
@@ -41,7 +41,7 @@ word_gap_meaning = Das Feld ohne Stein.
 word_move = Zug
 word_move_meaning = Ein Stein rückt ein Feld weiter. Gezählt wird immer in Zügen.
 word_run = Kette
-word_run_meaning = Die Steine, die mit einem Tippen zusammen rutschen. Jeder zählt als ein Zug.
+word_run_meaning = Die Steine, die bei einmaligem Tippen zusammen rutschen. Jeder zählt als ein Zug.
 word_route = Weg
 word_route_meaning = Züge, einer nach dem anderen.
 word_board = Brett

@@ -1,4 +1,4 @@
-home_motto = Ordne die Steine. [Vor allen anderen.]
+home_motto = Ordne die Steine. [Sei schneller.]
 race_friends = Gegen Freunde
 race_computer = Gegen den Computer
 home_host = Gruppe leiten

@@ -22,7 +22,7 @@ lobby_preferences = Ton und Steuerung
 
 invite = Freunde einladen
 invite_enlarge = QR-Code vergrößern
-invite_code = Scannen oder Code eingeben
+invite_code = Scannen oder eintippen
 invite_share = Link teilen
 invite_to_race = Tritt bei Tilerace gegen mich an!
 invite_this_network = Dieser Link geht nur in diesem Netzwerk: Deine Freunde brauchen dasselbe WLAN.

@@ -15,21 +15,21 @@ name_temper =
         [Calm] Ruhig
         [Cheery] Heiter
         [Clever] Schlau
-        [Cosmic] Kosmisch
+        [Cosmic] Cool
         [Daring] Kühn
-        [Deft] Geschickt
+        [Deft] Fein
         [Eager] Eifrig
         [Fleet] Flink
         [Gentle] Sanft
         [Jolly] Lustig
         [Keen] Wach
         [Lively] Munter
-        [Lucky] Glücklich
-        [Merry] Fröhlich
+        [Lucky] Froh
+        [Merry] Fidel
         [Mighty] Stark
-        [Nimble] Wendig
+        [Nimble] Agil
         [Plucky] Mutig
-        [Snappy] Pfiffig
+        [Snappy] Keck
         [Sunny] Sonnig
         [Swift] Schnell
        *[Zippy] Rasant
@@ -52,7 +52,7 @@ name_animal =
         [Llama] Lama
         [Lynx] Luchs
         [Moose] Elch
-        [Newt] Axolotl
+        [Newt] Igel
         [Otter] Otter
         [Owl] Eule
         [Panda] Panda

@@ -1,5 +1,5 @@
 privacy = Datenschutz
-privacy_intro = Es gibt keine Anmeldung, keine Werbung und kein Tracking. Das Spiel fragt weder nach E-Mail-Adresse noch Alter und lädt nichts von anderen Websites.
+privacy_intro = Es gibt keine Anmeldung, keine Werbung und kein Tracking. Das Spiel fragt weder nach E-Mail-Adresse noch nach Alter und lädt nichts von anderen Websites.
 
 privacy_kept = Was wie lange gespeichert wird
 privacy_cookie = Ein Cookie mit einer Zufallszahl, an der dich das Spiel erkennt

@@ -31,7 +31,7 @@ race_settling = Zeit um! Die Plätze werden ermittelt…
 race_settling_offline = Zeit um! Deine Züge bleiben gespeichert, bis der Server wieder da ist.
 race_give_up = Aufgeben
 race_give_up_warning = Du wirst nach dem jetzigen Stand deines Bretts platziert.
-race_give_up_agree = Echt aufgeben?
+race_give_up_agree = Ja, aufgeben
 race_leave = Verlassen
 
 track = Strecke

@@ -1,7 +1,7 @@
 shell_direction = ltr
 shell_name = { app_name }
 shell_motto = Ordne die Steine.
-shell_motto_stressed = Vor allen anderen.
+shell_motto_stressed = Sei schneller.
 shell_description = Das Schiebepuzzle als Live-Rennen. Ein Link, dasselbe Brett: Wer es zuerst ordnet, gewinnt.
 shell_no_script = Tilerace braucht JavaScript und WebAssembly.
 shell_no_wasm = Tilerace braucht WebAssembly, das in diesem Browser ausgeschaltet ist. Schalte es für diese Website ein oder nimm einen anderen Browser.

@@ -1,5 +1,5 @@
 solo_new = Neu
-solo_restart = Neustart
+solo_restart = Reset
 solo_hint = Tipp
 solo_show = Zeigen
 solo_stop = Stopp
