@@ -34,8 +34,8 @@ computer_name =
     }
 figure =
     { $kind ->
-        [fewest] 最优 { $moves }
-       *[par] 参考 { $moves }
+        [fewest] 最优 { $moves } 步
+       *[par] 参考 { $moves } 步
     }
 distance_at_least = 至少 { $moves }
 tile_and_way =
@@ -88,7 +88,7 @@ unknown_page = 页面不存在
 unknown_page_cause = 请检查链接，或从首页开始。
 unknown_race = 比赛不存在
 unknown_race_cause = 可能是链接不完整，或比赛已过期。
-other_device = 这场比赛不在本设备上
+other_device = 本设备没有这场比赛
 other_device_cause = 和电脑的比赛只留在当时的设备上，每台设备保留最近五场。
 sealed = 封存至 UTC 午夜
 sealed_cause = 今日盘面要等这一天结束后，才有回放、复盘和提示。

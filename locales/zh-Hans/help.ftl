@@ -14,9 +14,9 @@ help_race_places = 完成的人按用时排名，其余的人按停下时的剩�
 
 help_group = 小组
 help_group_leading = 想带全班或一屋子人玩，就按“{ home_host }”，再把屏幕给大家看，扫码即可加入。每一轮只有你能开始，你还可以下载结果。同一个链接下周照样能用。
-help_group_series = 系列赛中，每轮可得 1 积分，每胜过一位玩家再加 1 积分。一步未走不得分。总积分相同时，获胜次数多的在前。
+help_group_series = 系列赛中，每轮可得 1 分，每胜过一位玩家再加 1 分。一步未走不得分。总积分相同时，获胜次数多的在前。
 
-help_tidy = 整齐不等于快完成
+help_tidy = 整齐不等于接近完成
 help_tidy_why = 我们看的是盘面还需要多少步，而不是有多少方块已归位。所以这里看着乱的盘面，名次反而更高。
 help_tidy_caption = { $tiles } 块已归位，还差 { moves }
 
@@ -24,7 +24,7 @@ help_limit_rule = 完成时的平均速度若超过上限（通常是每秒 { $l
 help_limit_trust = 这是我们唯一的防作弊检查。放慢到真人速度的程序能躲过它，而我们自己的求解器也能解出输入的任何盘面。请和你信任的人比赛。
 
 help_method = 复原方法
-help_method_lesson = 去上课
+help_method_lesson = 学习课程
 help_method_rows = 从上往下，一行一行地排。先让这一行前面的方块逐个归位。
 help_method_pair = 一行的最后两块要成对归位。把 3 号停在角上，4 号放在它下面，再一起转进去。排好的行就别再动了。
 help_method_columns = 最后两行从左往右按列来排：把 13 号和 9 号成对转进去，再转 14 号和 10 号。剩下的三块转转圈就好。
@@ -49,7 +49,7 @@ word_distance_meaning = 经过证明，一个局面还需要走的步数。
 word_fewest = 最优步数
 word_fewest_meaning = 最短路线的长度。已经过证明，用绿色显示。
 word_par = 参考步数
-word_par_meaning = 盘面太大、无法证明时，我们最好的路线的长度。你有可能胜过它。
+word_par_meaning = 盘面太大、无法证明最优时，我们找到的最好路线的步数。你有可能走得更少。
 word_unrated = 不计成绩
 word_unrated_meaning = 完成了，但超过了速度上限。
 word_seed = 种子

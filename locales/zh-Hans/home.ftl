@@ -1,4 +1,4 @@
-home_motto = 滑动方块，排好顺序。[抢第一！]
+home_motto = 滑动方块排好序，[看谁先完成！]
 race_friends = 和好友比赛
 race_computer = 和电脑比赛
 home_host = 创建小组

@@ -56,7 +56,7 @@ import_empty_cell = 第 { $line } 行的“{ $column }”列是空的。
 import_cell = 第 { $line } 行的“{ $column }”列是“{ $text }”，无法读取。
 import_ambiguous_date = 第 { $line } 行的“{ $text }”分不清是日在前还是月在前。请把日期保存为“年-月-日”格式。
 
-keep = 把我的复原记录存到服务器
+keep = 把记录存到服务器
 keep_heading = 妥善保存
 keep_off_note = 你的复原记录只在本设备上。存到服务器后，换设备也能看到，清除浏览器数据也不会丢。最多 { $most } MB。
 keep_offer = 不存到服务器的话，复原记录不会跟你过去。
@@ -72,7 +72,7 @@ recovery_note = 有了找回链接，在任何浏览器上都能找回你的身�
 recovery_without_copy = 复原记录只有存到了服务器，才能一并找回。
 recovery_make = 保存找回链接
 recovery_works = 你已有一个找回链接，它无法再次显示。
-recovery_advice = 请把它存在这个浏览器以外的地方，比如密码管理器。谁拿到它，谁就能成为你。
+recovery_advice = 请把它存在这个浏览器以外的地方，比如密码管理器。谁拿到它，谁就能使用你的身份。
 recovery_download = 存为文件
 recovery_revoke = 作废链接
 recovery_revoke_warning = 链接将失效。已经用过它的设备仍保有你的身份。

@@ -1,5 +1,5 @@
 preview_description = 数字华容道实时竞速。同一个盘面，先排好的获胜。
-preview_ghost = 来 Tilerace 打破我的成绩！
+preview_ghost = 来 Tilerace 打破我的纪录！
 preview_daily = Tilerace 今日盘面
 preview_lobby = { $size } 数字华容道。同一个盘面，先排好的获胜。
 preview_won = { $name } 获胜，用时 { $time }

@@ -2,13 +2,13 @@ privacy = 隐私
 privacy_intro = 无需注册，没有广告，也没有跟踪。游戏不会询问邮箱或年龄，也不从其他网站加载任何内容。
 
 privacy_kept = 保存什么，保存多久
-privacy_cookie = 一个含随机数的 Cookie，游戏靠它认出你
+privacy_cookie = 用来识别你的 Cookie，内含一个随机数
 privacy_cookie_time = 自你最后一次玩起保存一年。
 privacy_results = 每场比赛和挑战：你填写的名字、你的走法、用时和名次
 privacy_ratings = 你的等级分、最佳成绩、每日一盘、头像和公开名字（如有）
 privacy_tables = 每个小组：成员的名字、积分和最近的比赛结果
 privacy_copy = 你的复原记录副本，仅在你要求时保存
-privacy_device = 你的复原记录和设置，存在你自己的设备上
+privacy_device = 你设备上的复原记录和设置
 privacy_device_time = 直到你或浏览器将其清除。
 privacy_until_deleted = 直到你删除自己的数据。
 privacy_days = { $days } 天

@@ -27,7 +27,7 @@ race_settling = 时间到！正在计算名次…
 race_settling_offline = 时间到！你走过的步会保留到服务器恢复。
 race_give_up = 放弃
 race_give_up_warning = 将按当前盘面计算你的名次。
-race_give_up_agree = 真的放弃？
+race_give_up_agree = 确定放弃
 race_leave = 离开
 
 track = 赛道
@@ -40,7 +40,7 @@ rivals_boards = 盘面
 rivals_show = 显示对手
 rivals_hide = 隐藏对手
 rivals_more = +{ $rivals }[ 位其他对手]
-rival_away = { $moves }，暂离
+rival_away = { $moves } 步，暂离
 
 watching = 观战中
 watching_seat_offered = 再来一局时，你就可以参赛。

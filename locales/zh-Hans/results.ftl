@@ -17,7 +17,7 @@ headline_you_share = 你并列第一
 headline_you_share_spoken = 你并列第一。
 headline_shared = 有人并列第一
 headline_shared_spoken = 有人并列第一。
-headline_behind = { $place }，只差 { $margin }
+headline_behind = { $place }，落后 { $margin }
 headline_place = { $place }
 results_your_place = 你在 { $seats } 人中排{ $place }。
 
@@ -54,7 +54,7 @@ results_order = 未完成的盘面按剩余步数排名，不看赛道上的位�
 standings_place = 名次
 standings_seat = 玩家
 standings_moves = 步数
-standings_from_done = 剩余步数
+standings_from_done = 剩余
 standings_rating = [等级分 ]{ $rating } { $change }
 standings_unrated = { $name } 不计成绩：{ $time } 秒走了 { moves }，超过了每秒 { $limit } 步的速度上限。
 results_finish_unsent =

@@ -1,7 +1,7 @@
 shell_direction = ltr
 shell_name = { app_name }
-shell_motto = 滑动方块，排好顺序。
-shell_motto_stressed = 抢第一！
+shell_motto = 滑动方块排好序，
+shell_motto_stressed = 看谁先完成！
 shell_description = 数字华容道实时竞速。一个链接，同一个盘面，先排好的获胜。
 shell_no_script = Tilerace 需要 JavaScript 和 WebAssembly。
 shell_no_wasm = Tilerace 需要 WebAssembly，但此浏览器已将它关闭。请为本网站开启，或换一个浏览器。

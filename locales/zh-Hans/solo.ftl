@@ -9,14 +9,14 @@ solo_clock_waits = 走出第一步就开始计时。
 solo_working = 计算中…
 solo_no_solver = 无求解器
 solo_no_solver_cause = 求解器加载失败。没有它也能玩。
-solo_par_beaten = { figure }，你 { $own }
+solo_par_beaten = { figure }，你 { $own } 步
 solo_slide = 把 { tile_and_way }滑。
 solo_showing = 正在演示第 { $nth } 步，共 { $moves } 步。
 solo_looking = 正在寻找路线…
 
 practice_known = 练习：这个盘面不是新生成的。
 practice_repeated = 练习：只有第一次尝试算数。
-practice_aided = 练习：借助了帮助的一局不算数。
+practice_aided = 练习：用过辅助的一局不算数。
 practice_paused = 练习：暂停过的一局不算数。
 
 verdict_spoken = 完成，用时 { $time } 秒，共 { moves }。
@@ -35,7 +35,7 @@ paste_play = 开始玩
 paste_too_long = 内容太长，不像是盘面：上限是 1 万个字符。
 
 statistics = 全部统计
-statistics_none = 这个尺寸和打乱方式还没有记录。
+statistics_none = 此尺寸和打乱方式暂无记录。
 statistics_latest = 最近
 statistics_best = 最佳
 statistics_average = { $count } 次平均
@@ -46,6 +46,6 @@ statistics_pace = 每秒步数
 statistics_over_fewest = 超出最优步数
 statistics_over_par = 超出参考步数
 statistics_chart = 最近 { $attempts } 次尝试的用时，从 { $least } 到 { $most }
-statistics_chart_key = 每个点是一次用时，从早到晚排列。曲线是 5 次平均。
+statistics_chart_key = 每个点是一次用时，按先后排列。曲线是 5 次平均。
 statistics_export = 导出为 CSV
-statistics_note = 只统计新生成盘面的第一次尝试。中途放弃、暂停或借助帮助，都记为未完成（DNF）。计算平均时，会去掉最好和最差的各 5%。
+statistics_note = 只统计新生成盘面的第一次尝试。中途放弃、暂停或使用辅助，都记为未完成（DNF）。计算平均时，会去掉最好和最差的各 5%。

@@ -4,7 +4,7 @@ story_play_on = 继续玩
 replay = 回放
 replay_done_in = ✓ { moves }
 replay_route = 路线
-replay_in_slidysim = 在 slidysim 中打开
+replay_in_slidysim = slidysim 打开
 replay_pace =
     { $who ->
         [you] { replay_claimed_route }按你的速度播放。
@@ -69,8 +69,8 @@ lead_note = 点任意一项，可查看被超越者此前的最后一次失误�
 moment = 选中的局面
 moment_move =
     { $who ->
-        [you] 你的第 { $nth } 步，时间 { $time }
-       *[other] { $name } 的第 { $nth } 步，时间 { $time }
+        [you] 你的第 { $nth } 步（{ $time }）
+       *[other] { $name } 的第 { $nth } 步（{ $time }）
     }
 moment_end =
     { $who ->
