@@ -60,7 +60,7 @@ tile_and_way =
        *[right] { $tile } nach rechts
     }
 duration_minutes = { $minutes } min
-duration_seconds = { $seconds } s
+duration_seconds = { $seconds } s
 not_finished = DNF
 unrated = ungewertet
 gave_up = gab auf

@@ -57,7 +57,7 @@ tile_and_way =
        *[right] { $tile } вправо
     }
 duration_minutes = { $minutes } мин
-duration_seconds = { $seconds } с
+duration_seconds = { $seconds } с
 not_finished = DNF
 unrated = вне зачёта
 gave_up = сход
