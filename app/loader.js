@@ -46,7 +46,9 @@ function chooseLanguage() {
   /** @param {string} tag */
   const withoutRegion = (tag) => tag.split("-")[0];
   for (const wanted of [...chosenLanguages(), ...navigator.languages]) {
-    const found = offered.find((tag) => tag === wanted) || offered.find((tag) => withoutRegion(tag) === withoutRegion(wanted));
+    const related = offered.filter((tag) => withoutRegion(tag) === withoutRegion(wanted));
+    // A tag with no region comes before one of another region, so that en-GB does not get the made-up en-XA.
+    const found = [wanted, withoutRegion(wanted), ...related].find((tag) => related.includes(tag));
     if (found) return found;
   }
   return ENGLISH;

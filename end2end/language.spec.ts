@@ -1,5 +1,7 @@
 // Which language a player gets, and what follows from it.
 
+import type { Route } from "@playwright/test";
+
 import { solve } from "./support/binary";
 import { expect, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
@@ -28,7 +30,7 @@ function downloads({ page }: Phone) {
 }
 
 test("a browser gets its own language, whatever its region, and downloads no other", async ({ phone }) => {
-  const wanted = { "es-MX": "es", "pt-PT": "pt-BR", "fr-CA": "fr", "de-AT": "de", ru: "ru", "ja-JP": "ja", "zh-CN": "zh-Hans", "ar-EG": "ar", "fi-FI": "en" };
+  const wanted = { "es-MX": "es", "pt-PT": "pt-BR", "fr-CA": "fr", "de-AT": "de", ru: "ru", "ja-JP": "ja", "zh-CN": "zh-Hans", "ar-EG": "ar", "en-GB": "en", fi: "en" };
   for (const [locale, language] of Object.entries(wanted)) {
     const ada = await phone("Ada", { locale });
     const downloaded = downloads(ada);
@@ -111,8 +113,19 @@ test("Settings changes the language, and gives it back to the browser", async ({
   await expect(ada.page.getByText(word("de", "settings_language_failed"))).toBeVisible();
   await expect(menu(ada)).toHaveValue("");
 
+  const otherTab = await ada.page.context().newPage();
+  await otherTab.goto("/settings");
+  await expect(otherTab.locator("h1")).toHaveText(word("de", "settings"));
+
+  // Of two choices the later holds, though the words of the earlier come first.
+  const held: Route[] = [];
+  await ada.page.route("**/languages/{es,ar}.json", (route) => void held.push(route), { times: 2 });
+  await menu(ada).selectOption({ label: "Español" });
   await menu(ada).selectOption({ label: "العربية" });
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await route.fulfill({ response: await route.fetch() });
   await expect(ada.page.locator("h1")).toHaveText(word("ar", "settings"));
+  await expect(otherTab.locator("h1")).toHaveText(word("ar", "settings"));
   await expect(menu(ada)).toHaveValue("ar");
   await expectHomeIn(ada, "ar");
 

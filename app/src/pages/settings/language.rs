@@ -4,13 +4,17 @@ use leptos::{prelude::*, task::spawn_local};
 use routes::Page;
 
 use crate::{
-    platform::{locale, storage::Stored},
+    platform::{
+        locale,
+        storage::{self, Stored},
+    },
     text::{language, t},
     ui::{Link, Menu, MenuItem, Problem, Rich},
 };
 
 /// `app/loader.js` reads it. With none, the browser's choice is followed.
-const CHOSEN: Stored<String> = Stored::at("tilerace.preferences.language.1");
+const KEY: &str = "tilerace.preferences.language.1";
+const CHOSEN: Stored<String> = Stored::at(KEY);
 
 /// A menu in which each language has its own name for itself. A choice reloads the page.
 #[component]
@@ -25,15 +29,28 @@ pub fn LanguageMenu() -> impl IntoView {
     };
     let items = RwSignal::new(choices.iter().map(item).collect::<Vec<_>>());
     let trouble = RwSignal::new(None);
+    let latest = StoredValue::new(None);
     let choose = move |index: usize| {
         let choice = choices[index].clone();
+        latest.set_value(Some(index));
         spawn_local(async move {
-            if !change_to(choice).await {
-                trouble.try_set(Some(t!(settings_language_failed)));
+            let has_words = match &choice {
+                Some(tag) => language::download(tag).await,
+                None => true,
+            };
+            // Meanwhile the player may have chosen again, or gone on to a game that a reload would disturb.
+            if latest.try_get_value() != Some(Some(index)) {
+                return;
+            }
+            if has_words {
+                change_to(choice);
+            } else {
+                trouble.set(Some(t!(settings_language_failed)));
                 items.notify();
             }
         });
     };
+    storage::on_change_elsewhere(KEY, reload);
     let help = |text| view! { <Link to=Page::Help text /> };
     view! {
         <label class="language">
@@ -45,12 +62,14 @@ pub fn LanguageMenu() -> impl IntoView {
     }
 }
 
-/// Changes nothing, and says so, unless the language's words can be had.
-async fn change_to(choice: Option<String>) -> bool {
+fn change_to(choice: Option<String>) {
     match choice {
-        Some(tag) if language::download(&tag).await => CHOSEN.save(&tag),
-        Some(_) => return false,
+        Some(tag) => CHOSEN.save(&tag),
         None => CHOSEN.clear(),
     }
-    location().reload().is_ok()
+    reload();
+}
+
+fn reload() {
+    location().reload().ok();
 }
