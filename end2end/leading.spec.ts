@@ -197,7 +197,7 @@ test("the host renames, gives a head start that the projector keeps, removes, ha
   await seeTo(teacher, "Ben");
   await teacher.press("Remove");
   await teacher.press("Remove?");
-  await expect(ben.page.locator("h1")).toHaveText("You are out of this table");
+  await expect(ben.page.locator("h1")).toHaveText("You are out of this group");
   await teacher.sheet.getByLabel("Find a name").fill("");
   await teacher.sheet.getByRole("button", { name: "removed" }).click();
   await teacher.press("Let back in");
@@ -216,7 +216,7 @@ test("the host renames, gives a head start that the projector keeps, removes, ha
   await expect(ada.button("Start round 2")).toBeInViewport({ ratio: 1 });
   await ada.expectToFit();
   await ada.openSettings();
-  await ada.press("Delete this table");
-  await ada.page.locator(".confirm").getByRole("button", { name: "Delete this table" }).tap();
-  for (const each of [ada, ben, teacher]) await expect(each.page.locator("h1")).toHaveText("This table is closed");
+  await ada.press("Delete this group");
+  await ada.page.locator(".confirm").getByRole("button", { name: "Delete this group" }).tap();
+  for (const each of [ada, ben, teacher]) await expect(each.page.locator("h1")).toHaveText("This group is closed");
 });

@@ -96,7 +96,7 @@ test("somebody who finds the table full watches, is told why, and gets the next 
   await fillTable(ada, 39);
   await ben.open(link);
   await expect(ben.page.getByText("The race was full, so you are watching.")).toBeVisible();
-  await expect(ben.page.getByText("You are 1st in line for a seat.")).toBeVisible();
+  await expect(ben.page.getByText("You are 1st in line to play.")).toBeVisible();
   await expect(ben.button("Join the race")).toBeHidden();
   await ada.watch();
   await expect(ben.button("Ready")).toBeVisible();

@@ -13,9 +13,14 @@ use crate::{
 
 #[component]
 pub fn Hosting(session: Session) -> impl IntoView {
+    let is_led = session.is_led.get_untracked();
     let rules = (!session.is_local).then(|| {
+        // A led table's lobby has Lock among its own buttons.
+        let lock = (!is_led).then(|| {
+            view! { <Rule session label=t!(hosting_lock) is_on=|view| view.locked change=Change::Lock /> }
+        });
         view! {
-            <Rule session label=t!(hosting_lock) is_on=|view| view.locked change=Change::Lock />
+            {lock}
             <Rule
                 session
                 label=t!(hosting_generate_names)
@@ -24,7 +29,6 @@ pub fn Hosting(session: Session) -> impl IntoView {
             />
         }
     });
-    let is_led = session.is_led.get_untracked();
     let seats = move || session.view.read().seats.iter().map(|seat| seat.id).collect::<Vec<_>>();
     // A led table has a sheet of its own for its people.
     let players = (!is_led).then(|| {
