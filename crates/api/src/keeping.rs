@@ -14,7 +14,7 @@ pub async fn get_keeping() -> Result<Keeping, ApiError> {
     Ok(Backend::get().players.keeping().await?)
 }
 
-/// It sets no cookie either.
+/// It sets no cookie.
 #[server(endpoint = "get_privacy", protocol = Patient)]
 pub async fn get_privacy() -> Result<Privacy, ApiError> {
     Ok(Backend::get().players.privacy().await?)

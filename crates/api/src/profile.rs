@@ -8,7 +8,7 @@ use crate::{GhostSummary, Invite};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub tag: Tag,
-    /// As the leaderboards show it.
+    /// The player's name, as the leaderboards show it.
     pub shown_as: String,
     /// The typed name that they have agreed to show.
     pub public_name: Option<String>,

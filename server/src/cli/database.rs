@@ -14,7 +14,7 @@ pub fn cannot_use(database: &Database, error: impl std::fmt::Display) -> Failure
 }
 
 impl DatabaseArgs {
-    /// Gives the one that we were told of, or else a platform's, or else the usual file.
+    /// Gives the database that `--database` names, or else a platform's, or else the usual file.
     pub fn database(&self, of_platform: Option<String>) -> Result<Database, Failure> {
         let source =
             if self.database.is_none() && of_platform.is_some() { "DATABASE_URL" } else { "--database" };

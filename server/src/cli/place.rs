@@ -23,7 +23,7 @@ pub struct PlaceArgs {
     pub redirect_listen: SocketAddr,
 }
 
-/// It forgives an address that was copied from a browser.
+/// Reads a domain name, and forgives an address that was copied from a browser.
 fn domain(text: &str) -> Result<String, &'static str> {
     let lower = text.trim().to_lowercase();
     let name =

@@ -20,7 +20,7 @@ impl Holdings {
         self.lock().insert(race, epoch);
     }
 
-    /// The node may have taken the race again by now, and then it stays.
+    /// Drops the race, unless the node has taken it again in another epoch.
     pub fn remove(&self, race: RaceId, epoch: i64) {
         let mut races = self.lock();
         if races.get(&race) == Some(&epoch) {

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, Uri, header};
 use catalog::Source;
 use rust_embed::Embed;
 
-/// It has a folder for each language.
+/// The catalog's files, in a folder for each language.
 #[derive(Embed)]
 #[folder = "../locales"]
 struct Locales;
@@ -27,7 +27,7 @@ pub struct Language {
     messages: OnceLock<Source>,
 }
 
-/// `pt`, of `pt-BR`.
+/// Cuts a tag such as `pt-BR` down to `pt`.
 fn without_region(tag: &str) -> &str {
     tag.split_once('-').map_or(tag, |(language, _)| language)
 }

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::{language::Language, preview::Preview, shell::Shell, site::Site};
 
-/// The build script fills it with a folder for each coding.
+/// The app's files, which the build script puts in a folder for each coding.
 #[derive(Embed)]
 #[folder = "$OUT_DIR/pages"]
 struct Pages;

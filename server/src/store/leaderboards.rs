@@ -93,7 +93,7 @@ pub struct Offer {
     key: String,
     score: i64,
     provisional: bool,
-    /// A rating has none.
+    /// What a reader needs to judge a time. A rating has none.
     effort: Option<Effort>,
     /// It may open an entry where the player has none.
     opens: bool,

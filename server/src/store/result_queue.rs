@@ -19,7 +19,7 @@ type Asked = (Save, oneshot::Sender<Answer>);
 
 struct Waiting {
     save: Save,
-    /// One whose asker has been told of a failure has none, until they ask again.
+    /// This is `None` once the asker has been told of a failure, until they ask again.
     reply: Option<oneshot::Sender<Answer>>,
 }
 

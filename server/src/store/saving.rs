@@ -9,7 +9,7 @@ use super::{Result, Store, StoreError, owners, races, results, tables};
 pub struct Save {
     /// A result that is stored already is left as it is.
     pub race: Race,
-    /// This is there if it has changed.
+    /// The race's table, if that has changed.
     pub table: Option<Table>,
     /// In a cluster, a save counts only while the race is still in this epoch.
     pub(crate) epoch: Option<i64>,

@@ -43,11 +43,11 @@ pub struct Round {
     pub lobby_rate: usize,
     /// A phone's rate from the countdown to the result.
     pub phone_rate: usize,
-    /// The projector's, at whichever of the two it was higher.
+    /// The projector's rate, in whichever of those two periods it was higher.
     pub projector_rate: usize,
     /// The time within which 99% of the moves on anybody's track were seen.
     pub p99_ms: u64,
-    /// From the host's ending the race to the last phone's showing its place.
+    /// The time from the host's ending the race to the last phone's showing its place.
     pub places_ms: Millis,
 }
 

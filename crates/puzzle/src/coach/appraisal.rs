@@ -75,7 +75,7 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    /// For a finished solve that follows the method well: its moves, and the coach's own through the same stages.
+    /// Gives the solve's moves and the coach's own through the same stages, if it finished and follows the method well.
     pub fn praise(&self) -> Option<(usize, usize)> {
         let moves = self.stages.iter().map(|stage| stage.moves).sum();
         let method = self.stages.iter().map(|stage| stage.method).sum();

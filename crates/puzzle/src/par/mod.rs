@@ -24,7 +24,7 @@ pub struct EffortError;
 impl Effort {
     /// The narrowest search, which is the quickest and gives the longest routes.
     pub const LEAST: Self = Self(1);
-    /// A quicker one, which takes a fraction of a second on a phone.
+    /// A quick search, which takes a fraction of a second on a phone. The browser uses [`Self::STANDARD`].
     pub const BROWSER: Self = Self(10);
     /// What a Par gets in the game, on the server and in the browser alike, so that a board has only one.
     pub const STANDARD: Self = Self(60);

@@ -18,13 +18,13 @@ pub struct Changes {
     pub since: Option<u64>,
     /// The revision that they lead to.
     pub revision: u64,
-    /// As in a [`Scene`].
+    /// The new [`Scene::race`], if it has changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub race: Option<View>,
-    /// As in a [`Scene`].
+    /// The new [`Scene::table`], if it has changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub table: Option<TableView>,
-    /// As in a [`Scene`].
+    /// The new [`Scene::counts`], if it has changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub counts: Option<Counts>,
     /// The rows that are no longer shown.
@@ -36,7 +36,7 @@ pub struct Changes {
     /// The seats that have only moved.
     #[serde(default, skip_serializing_if = "is_default")]
     pub steps: Vec<Step>,
-    /// As in a [`Scene`].
+    /// The new [`Scene::followed`], if it has changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub followed: Option<Vec<MemberId>>,
 }

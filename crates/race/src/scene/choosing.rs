@@ -25,7 +25,7 @@ pub struct Viewer {
     pub you: Option<MemberId>,
     /// How much they have room for.
     pub screen: Screen,
-    /// What they have.
+    /// What they hold of the scene already.
     pub held: Held,
 }
 

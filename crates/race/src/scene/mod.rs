@@ -51,7 +51,7 @@ pub enum Screen {
 /// What a client sends up the socket when its window has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resized {
-    /// What it is now.
+    /// The room that the client has now.
     pub screen: Screen,
 }
 
@@ -72,7 +72,7 @@ pub struct Scene {
     pub revision: u64,
     /// The view with nobody in it, and a revision of 0.
     pub race: View,
-    /// A race against strangers, a ghost or the daily board has none.
+    /// The table that the race is played at. A race against strangers, a ghost or the daily board has none.
     pub table: Option<TableView>,
     /// These count everybody, with a row here or not.
     pub counts: Counts,

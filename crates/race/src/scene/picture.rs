@@ -103,7 +103,7 @@ impl Picture {
         Some(text)
     }
 
-    /// The same as a value, for an answer to a call.
+    /// A viewer's next changes as a value, for the answer to a call.
     pub fn changes_for(&self, viewer: &mut Viewer) -> super::Changes {
         let mut text = String::new();
         self.write_changes(viewer, &mut text);
