@@ -141,7 +141,7 @@ test("WASD works, keys can be bound anew, and arrows can move the tile", async (
   for (const [button, key] of [["Up: W", "Space"], ["Up: W", "i"], ["Left: A", "d"]]) {
     await ben.button(button).click();
     await ben.page.keyboard.press(key);
-    if (key === "Space") await expect(ben.page.getByRole("alert")).toContainText("That key has a job already.");
+    if (key === "Space") await expect(ben.page.locator(".keys + [role=alert]")).toContainText("That key has a job already.");
   }
   await ready(ben);
   for (const key of ["w", "i", "d", "ArrowDown", "a"]) await ben.page.keyboard.press(key);

@@ -9,7 +9,8 @@ paste_reader_failed = Only plain rows of numbers can be read just now. Check you
 paste_not_a_move = “{ $letter }” is not a move. A move is U, D, L or R, and may have a count after it.
 paste_zero_moves = { $letter }0 moves nothing: a count starts at 1.
 paste_too_many_moves = That is too many moves: the limit is 100,000.
-paste_other_goal = This board can be solved only for the other goal. Research papers put the gap first: 0 1 2 3 and so on. If that is the cause, change the goal above.
+paste_other_goal =
+    This arrangement cannot be solved for this goal, but it can for the other. Research papers use the gap-first goal, 0 1 2 3 and so on. If that is the cause, change the goal above.
 paste_unmarked_gap = Row { $row } is one square short, and nothing shows where its gap is. Write 0 there.
 paste_shape = This board is { $width }×{ $height }, and the sizes are 3×3 to 6×6.
 paste_other_size = This board is { $found }, but its size is given as { $stated }.
