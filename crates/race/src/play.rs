@@ -172,6 +172,12 @@ impl Play {
             let finish = self.timed_finish(context);
             self.wait_from = finish.time_ms.max(context.arrival.saturating_sub(context.terms.allowance_ms));
             self.outcome = Some(Outcome::Finished(finish));
+            // An outage holds a race open, so a finish can be charged past the deadline. It loses its last move
+            // at once, so that nobody is shown a finish that the end would take back.
+            if finish.time_ms > deadline {
+                self.cut(context.deal.board, deadline);
+                self.complete_to = deadline;
+            }
         } else if is_cut {
             self.complete_to = deadline;
         } else {

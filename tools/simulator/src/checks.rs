@@ -76,13 +76,12 @@ impl Case<'_> {
 
         let in_time =
             phone.moved_at.iter().filter(|&&at| at - self.go <= self.deadline - self.clock_error()).count();
-        // A finish that is charged past the deadline loses its last move.
         let finish = phone.acknowledged_finish;
         // Only a wait shorter than the allowance can end before a finish that is already known.
         let may_be_cut =
             self.plan.terms.settings.wait_ms.is_some_and(|wait| wait < self.plan.terms.allowance_ms);
-        let limit = if may_be_cut { self.deadline } else { self.plan.terms.settings.time_limit_ms.into() };
-        let finish_stands = finish.filter(|finish| Millis::from(finish.time_ms) <= limit);
+        let finish_stands =
+            finish.filter(|finish| !may_be_cut || Millis::from(finish.time_ms) <= self.deadline);
         require!(
             finish_stands.is_none() || finish_stands == seat.finish,
             "seat {nth} lost an acknowledged finish"

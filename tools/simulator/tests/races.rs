@@ -6,6 +6,11 @@ fn thousands_of_troubled_races_are_fair_and_whole() {
 }
 
 #[test]
+fn a_finish_that_three_outages_delay_past_the_deadline_is_not_shown_and_then_dropped() {
+    simulator::simulate(56_089).unwrap();
+}
+
+#[test]
 fn through_hundreds_of_troubled_evenings_no_host_is_usurped_and_no_point_lost() {
     let faults: Vec<String> =
         (0..200).filter_map(|seed| simulator::simulate_evening(seed).err()).take(10).collect();

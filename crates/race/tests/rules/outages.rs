@@ -147,3 +147,14 @@ fn a_restart_brings_back_no_watcher_who_had_left() {
     table.at(60_000).command(ADA, Command::Rename("Ada".parse().unwrap())).unwrap();
     assert_eq!(table.restart_at(61_000).watching(CY), None);
 }
+
+#[test]
+fn a_finish_that_is_charged_past_the_deadline_is_never_shown_as_one() {
+    let mut table = Table::live(2);
+    table.restart_at(119_000).arrive(ADA);
+    // Ben is still awaited, so the race is open when Ada's finish comes, more than an allowance late.
+    table.at(125_000).report(ADA, &solution(), 119_500, Some(Declaration::Finished)).unwrap();
+    let progress = table.progress(ADA);
+    assert_eq!((progress.outcome, progress.moves), (None, solution().len() - 1));
+    assert_eq!(table.at(134_000).places(), [(ADA, Some(1)), (BEN, Some(2))]);
+}
