@@ -78,7 +78,9 @@ impl Client {
         if self.doubt.is_some_and(|doubt| ping < doubt.since) {
             return;
         }
-        self.clock.record(ping, server, now, self.phase(now) == Phase::Live);
+        // A clock that stepped back after the deadline would let in moves that the race no longer waits for.
+        let is_racing = matches!(self.phase(now), Phase::Live | Phase::Settling);
+        self.clock.record(ping, server, now, is_racing);
         if let Some(doubt) = self.doubt.take() {
             let stood_still =
                 self.clock.offset().zip(doubt.offset).map_or(0, |(new, old)| new.saturating_sub(old));

@@ -43,6 +43,20 @@ fn the_offset_comes_from_the_quickest_pings_until_the_clock_jumps() {
 }
 
 #[test]
+fn a_quicker_ping_just_after_the_deadline_does_not_open_the_board_again() {
+    let table = Table::live(2);
+    let mut client =
+        Client::new(seat(ADA), table.race.view(), None, Arrival { asked: -60, ..arrival(table.now, 0) });
+    // Each of these takes 60 ms to reach the server, which sets the clock 30 ms ahead.
+    for ping in [100, 200, 300, 400, 500] {
+        client.receive(ServerMessage::Pong { ping, now: table.now + ping + 60 }, ping + 60);
+    }
+    assert_eq!(client.phase(119_975), Phase::Settling);
+    client.receive(ServerMessage::Pong { ping: 119_975, now: table.now + 119_976 }, 119_977);
+    assert_eq!(client.phase(119_977), Phase::Settling);
+}
+
+#[test]
 fn quick_moves_share_a_report() {
     let mut network = Network::new(&[5, 5]);
     for (time, direction) in (1_000..).zip(opening(10).iter()) {
