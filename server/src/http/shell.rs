@@ -3,10 +3,6 @@
 /// The app's page, as the build has made it for one language.
 pub struct Shell(pub String);
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
 impl Shell {
     /// Sets what the `meta` tag of this property holds.
     pub fn set_meta(&mut self, property: &str, text: &str) {
@@ -22,7 +18,7 @@ impl Shell {
         if let Some(start) = self.0.find(opening).map(|at| at + opening.len())
             && let Some(length) = self.0[start..].find(closing)
         {
-            self.0.replace_range(start..start + length, &escaped(text));
+            self.0.replace_range(start..start + length, &html_escape::encode_double_quoted_attribute(text));
         }
     }
 }

@@ -32,7 +32,7 @@ fn write_words(site: &Path, tag: &str, shell: &Shell, messages: &Catalog) -> Res
 fn page_in(template: &str, tag: &str, shell: &Shell) -> String {
     let mut page = template.replace("{language}", tag);
     for (key, words) in shell {
-        let escaped = words.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+        let escaped = html_escape::encode_double_quoted_attribute(words);
         page = page.replace(&format!("{{{key}}}"), &escaped);
     }
     page
