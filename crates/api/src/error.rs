@@ -92,8 +92,6 @@ impl FromServerFnError for ApiError {
             {
                 Self::unreadable(&cause)
             }
-            // The server has answered, in a form that this release does not know.
-            ServerFnErrorErr::Deserialization(_) => Refusal::Outdated.into(),
             _ => Self::unreachable(),
         }
     }

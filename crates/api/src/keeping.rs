@@ -8,19 +8,19 @@ use race::{Code, RecoveryKey};
 use crate::backend::Backend;
 use crate::{ApiError, Keeping, Privacy, Traded, protocol::Patient};
 
-/// It sets no cookie, since every visitor asks.
+/// Says what the caller has asked to have kept. It sets no cookie, since every visitor asks.
 #[server(endpoint = "get_keeping", protocol = Patient)]
 pub async fn get_keeping() -> Result<Keeping, ApiError> {
     Ok(Backend::get().players.keeping().await?)
 }
 
-/// It sets no cookie.
+/// Says what this server keeps, and for how long. It sets no cookie.
 #[server(endpoint = "get_privacy", protocol = Patient)]
 pub async fn get_privacy() -> Result<Privacy, ApiError> {
     Ok(Backend::get().players.privacy().await?)
 }
 
-/// Begins an empty copy unless there is one, or else deletes it.
+/// With `keep`, begins an empty copy unless there is one. Without it, deletes the copy.
 #[server(endpoint = "keep_journal", protocol = Patient)]
 pub async fn keep_journal(keep: bool) -> Result<Keeping, ApiError> {
     let players = Backend::get().players;

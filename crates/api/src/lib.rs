@@ -137,7 +137,7 @@ pub async fn play_daily(size: Size, name: Option<Name>) -> Result<RaceId, ApiErr
     Ok(Backend::get().races.play_daily(size, name).await?)
 }
 
-/// One run always gives one ghost.
+/// Stores a solve for others to race. One solve always gives the same ghost.
 #[server(endpoint = "make_ghost", protocol = Patient)]
 pub async fn make_ghost(source: Source, name: Option<Name>) -> Result<GhostId, ApiError> {
     Ok(Backend::get().results.make_ghost(source, name).await?)

@@ -37,7 +37,7 @@ pub struct DailyAttempt {
     pub time_ms: Option<u32>,
 }
 
-/// The run to make a ghost of.
+/// The solve to make a ghost of.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {

@@ -19,7 +19,7 @@ pub struct Profile {
     pub bests: Vec<Best>,
     /// The latest, newest first.
     pub races: Vec<PastRace>,
-    /// The latest runs that they have sent.
+    /// The latest solves that they have sent.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ghosts: Vec<GhostSummary>,
 }

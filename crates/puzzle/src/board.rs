@@ -158,6 +158,11 @@ impl Board {
         Ok(self)
     }
 
+    /// Whether every move of `route` can be made, and the board is then done.
+    pub fn is_solved_by(self, route: &Route) -> bool {
+        self.after(route).is_ok_and(|end| end.is_done())
+    }
+
     /// This position, then the one after each move of `route`, as far as the moves can be made.
     pub fn along(self, route: &Route) -> impl Iterator<Item = Self> {
         let later = route.iter().scan(self, |board, direction| board.slide(direction).ok().map(|()| *board));

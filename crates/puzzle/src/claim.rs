@@ -37,7 +37,7 @@ pub struct Par {
 impl Par {
     /// Takes a route that was found some other way, if it solves the board.
     pub fn of(board: Board, route: Route) -> Option<Self> {
-        board.after(&route).is_ok_and(|end| end.is_done()).then_some(Self { route })
+        board.is_solved_by(&route).then_some(Self { route })
     }
 
     /// # Panics
@@ -58,7 +58,7 @@ impl Par {
 }
 
 fn replayed(board: Board, route: Route) -> Route {
-    assert!(board.after(&route).is_ok_and(|end| end.is_done()), "a solver's route must solve its board");
+    assert!(board.is_solved_by(&route), "a solver's route must solve its board");
     route
 }
 
@@ -68,7 +68,7 @@ fn replayed(board: Board, route: Route) -> Route {
 pub enum Claim {
     /// The shortest route is proven, as it can be at 3×3 and 4×4.
     Fewest(Fewest),
-    /// The board is too large for a proof, so this is only a good route.
+    /// No proof was made, and none can be above 4×4, so this is only a route that solves the board.
     Par(Par),
 }
 

@@ -131,10 +131,7 @@ pub fn detours(board: Board, route: &Route) -> Vec<Loss> {
 /// two rows are solved together, so they share the last split.
 pub fn splits(board: Board, route: &Route) -> Vec<Option<usize>> {
     let side = board.size().side();
-    let done = Board::done(board.size());
-    let split = |rows: usize| {
-        board.along(route).position(|at| at.tiles()[..rows * side] == done.tiles()[..rows * side])
-    };
+    let split = |rows: usize| board.along(route).position(|at| at.settled_rows() >= rows);
     (1..side - 1).chain([side]).map(split).collect()
 }
 

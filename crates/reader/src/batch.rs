@@ -206,7 +206,7 @@ impl Reader {
     fn take_moves(&mut self, route: Result<Route, ReadError>, is_solution: bool) {
         self.end_rows();
         if let (Some(board), Ok(route)) = (self.last_board, &route) {
-            let solves = |route: &Route| board.after(route).is_ok_and(|end| end.is_done());
+            let solves = |route: &Route| board.is_solved_by(route);
             if is_solution || solves(route) || solves(&opposite(route)) {
                 self.last_board = None;
                 return;

@@ -90,7 +90,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let losses = if tables.is_some() { review::losses(&distances) } else { review::detours(board, &route) };
     let terms = Terms { speed_limit: args.speed_limit, ..Terms::default() };
     let reviewed = Reviewed {
-        solved: board.after(&route).is_ok_and(|end| end.is_done()),
+        solved: board.is_solved_by(&route),
         moves: route.len(),
         rated: args.time_ms.map(|time| !terms.is_too_fast(route.len(), time)),
         exact: tables.is_some(),

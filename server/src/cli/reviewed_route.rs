@@ -87,7 +87,7 @@ fn with_its_solution(found: Found) -> Result<(Found, Route), String> {
 }
 
 fn check(board: Board, route: &Route, notation: Notation) -> Result<(), String> {
-    let solves = |route: &Route| board.after(route).is_ok_and(|end| end.is_done());
+    let solves = |route: &Route| board.is_solved_by(route);
     let (meant, other) = if notation.moves_of == MovesOf::Tile { ("tile", "gap") } else { ("gap", "tile") };
     let advice = (!solves(route) && solves(&opposite(route)))
         .then(|| format!("these letters solve the board as moves of the {other}: use --moves-of {other}"));

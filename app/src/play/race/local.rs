@@ -130,8 +130,7 @@ impl LocalServer {
 /// A deal for when the solver has not loaded. A race needs a claim, so it has the method's route for one.
 /// That is no figure to show, and the deal goes without its seed as the sign of it.
 fn unproven_deal(board: Board, shuffle: Shuffle) -> Deal {
-    let route = method::steps(board, 0).iter().flat_map(|step| step.route.iter()).collect();
-    let par = Par::of(board, route).expect("the method solves every board");
+    let par = Par::of(board, method::route(board)).expect("the method solves every board");
     Deal { board, shuffle, seed: None, claim: Claim::Par(par) }
 }
 

@@ -51,7 +51,7 @@ pub fn forget_running(race: RaceId) {
 pub fn still_running() -> Option<View> {
     let (_, view, offset) = RUNNING.load()?;
     let Stage::Racing { board, go, deadline_ms } = view.stage else { return None };
-    let has_finished = |kept: &Kept| board.after(kept.log.route()).is_ok_and(|position| position.is_done());
+    let has_finished = |kept: &Kept| board.is_solved_by(kept.log.route());
     let has_stopped = moves_in(view.id).is_some_and(|kept| kept.gave_up || has_finished(&kept));
     (!has_stopped && clock::date() + offset < go + Millis::from(deadline_ms)).then_some(view)
 }

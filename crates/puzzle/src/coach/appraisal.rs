@@ -70,7 +70,7 @@ pub struct Appraisal {
     pub pace: Pace,
     /// Each stage that was begun. There is none if the solve did not go by rows, since they would be no measure of it.
     pub stages: Vec<Stretch>,
-    /// The parts that took more than their shortest: stages where those are proven, and elsewhere steps.
+    /// The parts whose spare moves were not made up for later: stages where those are proven, and elsewhere steps.
     pub costs: Vec<Stretch>,
 }
 

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::{Part, Step, distances::Distances, step::home};
-use crate::{Board, Direction, Route};
+use crate::{Board, Direction, Route, bound::squares_apart};
 
 pub(super) fn shortest(step: Step, start: Board) -> Option<Route> {
     let (part, stage) = (Part::Step(step), Part::Stage(step.stage()));
@@ -23,9 +23,8 @@ pub(super) fn shortest(step: Step, start: Board) -> Option<Route> {
     };
     let own = Distances::to_homes(part.size(), rows, &step.tiles());
     let at_least = |board: Board| {
-        let apart = |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side);
-        let manhattan =
-            tiles.iter().filter_map(|&tile| Some(apart(board.square_of(tile)?, home(tile)))).sum();
+        let from_home = |&tile: &u8| Some(squares_apart(board.square_of(tile)?, home(tile), side) as usize);
+        let manhattan = tiles.iter().filter_map(from_home).sum();
         Some(own.moves_from(board)?.max(manhattan))
     };
 

@@ -113,7 +113,7 @@ impl Record {
         let given = self.claim.moves;
         let found = self.claim.route.len();
         require!(given == found, Reason::WrongClaimMoves { kind, given, found });
-        let solves = self.board.after(&self.claim.route).is_ok_and(|end| end.is_done());
+        let solves = self.board.is_solved_by(&self.claim.route);
         require!(solves, Reason::ClaimDoesNotSolve { kind });
         Ok(())
     }

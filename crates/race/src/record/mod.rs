@@ -52,7 +52,8 @@ impl Record {
     pub const VERSION: u32 = 1;
 
     /// Cuts a crowd's record down to what a replay can show: the best five seats, and that of `you` with its two
-    /// neighbours. What is left is true seat by seat, but no longer passes [`check`](Self::check).
+    /// neighbours. What is left is true seat by seat, but [`check`](Self::check) cannot tell that seats are missing,
+    /// and may pass or fail it.
     pub fn into_excerpt(mut self, you: Option<MemberId>) -> Self {
         const BEST: usize = 5;
         if self.seats.len() > crate::scene::MOST_SHOWN {

@@ -138,7 +138,7 @@ impl Game {
 
     /// Takes the board's claim, if its route does solve the board. The first one stands.
     pub fn learn(&mut self, claim: Claim) {
-        if self.claim.is_none() && self.board.after(claim.route()).is_ok_and(|end| end.is_done()) {
+        if self.claim.is_none() && self.board.is_solved_by(claim.route()) {
             self.claim = Some(claim);
         }
     }
