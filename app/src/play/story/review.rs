@@ -42,11 +42,13 @@ fn proven_losses(solve: &Trace, distances: &[u32]) -> Vec<Loss> {
     if board.size().has_fewest() { review::losses(distances) } else { review::detours(board, &solve.route) }
 }
 
-fn leads(solves: &[Trace], distances: &[Vec<u32>]) -> Vec<Lead> {
+fn leads(story: &Story, distances: &[Vec<u32>]) -> Vec<Lead> {
+    let solves = &story.solves;
     // A seat that never moved does not lead by others' slips. Nor does an unrated one.
     let is_racing = |&nth: &usize| !solves[nth].is_unrated && !solves[nth].times.is_empty();
     let racing: Vec<usize> = (0..solves.len()).filter(is_racing).collect();
-    if racing.len() < 2 || !is_measured(solves, distances) {
+    // Somebody who is not in an excerpt may have led, so it cannot say who did.
+    if story.is_excerpt || racing.len() < 2 || !is_measured(solves, distances) {
         return Vec::new();
     }
     let timeline = |&nth: &usize| Timeline { times: &solves[nth].times, distances: &distances[nth] };
@@ -101,7 +103,7 @@ impl Review {
             None if is_measured.get() => worst_moment(own, story, distances),
             None => Moment { solve: own, after: 0 },
         });
-        let leads = Memo::new(move |_| leads(&story.read_value().solves, &distances.read()));
+        let leads = Memo::new(move |_| leads(&story.read_value(), &distances.read()));
         let review = Self { story, distances, is_exact, is_measured, leads, shown, chosen, solver };
         effect(move || {
             let loss = review.shown_loss().filter(|_| is_exact);
@@ -160,9 +162,12 @@ impl Review {
 fn a_change_of_lead_points_at_the_last_slip_of_the_solve_that_was_passed() {
     let board: Board = "1 2 3/0 4 6/7 5 8".parse().unwrap();
     let solve = |route: &str, times: &[u32]| Trace::new(String::new(), board, &route.parse().unwrap(), times);
-    let solves = [solve("", &[]), solve("LR", &[100, 200]), solve("LU", &[300, 400])];
-    assert_eq!(leads(&solves, &[vec![3], vec![3, 2, 3], vec![3]]), []);
-    let leads = leads(&solves, &[vec![3], vec![3, 2, 3], vec![3, 2, 1]]);
+    let solves = vec![solve("", &[]), solve("LR", &[100, 200]), solve("LU", &[300, 400])];
+    let story = Story { board, claim: None, solves, own: 0, is_excerpt: false };
+    assert_eq!(leads(&story, &[vec![3], vec![3, 2, 3], vec![3]]), []);
+    let distances = [vec![3], vec![3, 2, 3], vec![3, 2, 1]];
+    assert_eq!(leads(&Story { is_excerpt: true, ..story.clone() }, &distances), []);
+    let leads = leads(&story, &distances);
     assert_eq!(leads.last(), Some(&Lead { time: 300, solve: 2, slip: Some(Moment { solve: 1, after: 1 }) }));
     assert!(leads.iter().all(|lead| lead.solve != 0));
 }

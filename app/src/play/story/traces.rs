@@ -89,6 +89,8 @@ pub struct Story {
     pub solves: Vec<Trace>,
     /// The index of the player's own solve, or else 0.
     pub own: usize,
+    /// A crowd's story has only some of its solves.
+    pub is_excerpt: bool,
 }
 
 impl Story {
@@ -98,6 +100,7 @@ impl Story {
             board: record.board,
             claim: Some(record.claim),
             own: record.seats.iter().position(|seat| seat.seat == you).unwrap_or(0),
+            is_excerpt: record.seats.len() < untrack(|| session.seat_count()),
             solves: record
                 .seats
                 .into_iter()
@@ -111,7 +114,7 @@ impl Story {
         let name = player::NAME.load().map_or_else(|| t!(you), String::from);
         let token = player::TOKEN.load().unwrap_or_else(|| Token::of_name(&name));
         let solve = Trace { token: Some(token.into()), is_own: true, ..solve };
-        Self { board, claim, solves: vec![solve], own: 0 }
+        Self { board, claim, solves: vec![solve], own: 0, is_excerpt: false }
     }
 
     pub fn of_game(game: &Game) -> Self {
@@ -129,7 +132,7 @@ impl Story {
         let solve =
             Trace::new(text::names::of_person(&best.name), best.board, best.log.route(), best.log.times());
         let solve = Trace { token: Some(token.into()), ..solve };
-        Self { board: best.board, claim: Some(best.claim), solves: vec![solve], own: 0 }
+        Self { board: best.board, claim: Some(best.claim), solves: vec![solve], own: 0, is_excerpt: false }
     }
 
     /// The position in which the player's own solve stopped.
@@ -163,6 +166,8 @@ fn the_claimed_route_keeps_the_pace_of_the_first_solve() {
     let board: Board = "1 2 3/4 5 6/0 7 8".parse().unwrap();
     let solve = Trace::new("Ada".into(), board, &"DUL2".parse().unwrap(), &[1_000, 1_100, 1_500, 4_000]);
     let claim = Claimed { kind: race::record::Kind::Fewest, moves: 2, route: "L2".parse().unwrap() };
-    let claimed = Story { board, claim: Some(claim), solves: vec![solve], own: 0 }.claimed_solve().unwrap();
+    let claimed = Story { board, claim: Some(claim), solves: vec![solve], own: 0, is_excerpt: false }
+        .claimed_solve()
+        .unwrap();
     assert_eq!((&*claimed.name, &claimed.times[..]), ("Fewest 2", &[1_000, 2_000][..]));
 }
