@@ -137,6 +137,7 @@ fn coach_gives_each_stage_its_route_and_its_shortest_where_that_is_proven() {
         let fewest = is_proven.then(|| oracle::stages::fewest_home(&start, &[1, 2, 3, 4], &[]));
         assert_eq!(stages[0]["fewest"], serde_json::json!(fewest));
     }
+    assert_eq!(run(&["coach", "1", "2", "3", "4", "5", "6", "-1", "7", "8"], "").1, printed);
     let (code, _, errors) = run(&["coach", "2 1 3/4 5 6/7 8 0"], "");
     assert!(code == 2 && errors.contains("cannot be solved"), "{errors}");
 }

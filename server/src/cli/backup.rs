@@ -3,7 +3,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, database::DatabaseArgs};
+use super::{Failure, database::DatabaseArgs, platform::PlatformArgs};
 use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
@@ -13,11 +13,13 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     database: DatabaseArgs,
+    #[command(flatten)]
+    platform: PlatformArgs,
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub async fn run(Args { file, database }: Args) -> Result<(), Failure> {
-    let Database::File(from) = database.existing()? else {
+pub async fn run(Args { file, database, platform }: Args) -> Result<(), Failure> {
+    let Database::File(from) = database.existing(&platform)? else {
         return Err(Failure::BadInput("this copies a SQLite file: for PostgreSQL, use pg_dump".into()));
     };
     let to = std::path::absolute(&file)?;

@@ -6,14 +6,14 @@ use puzzle::{
 };
 
 use super::{
-    Failure, complain,
-    reading::{ReadingArgs, assumption, explain},
+    Failure,
+    reading::{ReadingArgs, one_board},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Such as "7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12", or a scramble
-    #[arg(required = true)]
+    #[arg(required = true, allow_negative_numbers = true)]
     board: Vec<String>,
     #[command(flatten)]
     reading: ReadingArgs,
@@ -32,12 +32,8 @@ struct Coached {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let options = args.reading.options();
-    let found = reader::read_board(&args.board.join(" "), options)
-        .map_err(|cause| Failure::BadInput(explain(&cause, options)))?;
-    if let Some(assumption) = assumption(&found) {
-        complain(&assumption);
-    }
-    let (mut coach, mut position, mut stages) = (Coach::default(), found.board, Vec::new());
+    let board = one_board(&args.board, options)?;
+    let (mut coach, mut position, mut stages) = (Coach::default(), board, Vec::new());
     for stage in Stage::all(position.size()) {
         let name =
             if stage.is_last() { "The last two rows".into() } else { format!("Row {}", stage.number()) };
@@ -48,7 +44,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let mut out = io::stdout().lock();
     if args.json {
-        let board = options.goal.write(found.board);
+        let board = options.goal.write(board);
         return Ok(writeln!(out, "{}", serde_json::json!({ "board": board, "stages": stages }))?);
     }
     for Coached { name, route, fewest } in stages {

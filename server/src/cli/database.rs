@@ -1,4 +1,4 @@
-use super::Failure;
+use super::{Failure, platform::PlatformArgs};
 use crate::store::{Database, ServingLock, Store};
 
 #[derive(clap::Args)]
@@ -15,7 +15,8 @@ pub fn cannot_use(database: &Database, error: impl std::fmt::Display) -> Failure
 
 impl DatabaseArgs {
     /// Gives the database that `--database` names, or else a platform's, or else the usual file.
-    pub fn database(&self, of_platform: Option<String>) -> Result<Database, Failure> {
+    pub fn database(&self, platform: &PlatformArgs) -> Result<Database, Failure> {
+        let of_platform = platform.variable("DATABASE_URL");
         let source =
             if self.database.is_none() && of_platform.is_some() { "DATABASE_URL" } else { "--database" };
         let text = self.database.clone().or(of_platform).unwrap_or("tilerace.db".into());
@@ -23,8 +24,8 @@ impl DatabaseArgs {
     }
 
     /// Names a database that is there already, for the commands that must not create one.
-    pub fn existing(&self) -> Result<Database, Failure> {
-        match self.database(None)? {
+    pub fn existing(&self, platform: &PlatformArgs) -> Result<Database, Failure> {
+        match self.database(platform)? {
             Database::File(path) if !path.is_file() => Err(Failure::BadInput(format!(
                 "there is no database at {}: name it with --database",
                 path.display()

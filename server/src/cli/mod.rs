@@ -10,6 +10,7 @@ mod listening;
 mod log;
 mod moderate;
 mod place;
+mod platform;
 mod reading;
 mod review;
 mod reviewed_route;

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use super::{
     Failure,
     database::{DatabaseArgs, cannot_use},
+    platform::PlatformArgs,
 };
 use crate::store::{Sanction, Store};
 
@@ -13,11 +14,13 @@ pub struct Args {
     player: String,
     #[command(flatten)]
     database: DatabaseArgs,
+    #[command(flatten)]
+    platform: PlatformArgs,
 }
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> Result<(), Failure> {
-    let database = args.database.existing()?;
+    let database = args.database.existing(&args.platform)?;
     let store = Store::open_as_it_is(&database).await.map_err(|error| cannot_use(&database, error))?;
     let players = store.players_called(&args.player).await.map_err(|error| cannot_use(&database, error))?;
     let [listed] = &players[..] else {

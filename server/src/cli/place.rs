@@ -4,16 +4,15 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use url::Host;
 
-use super::{Failure, listening::address};
+use super::{Failure, listening::address, platform::PlatformArgs};
 
 #[derive(clap::Args)]
 pub struct PlaceArgs {
     /// An address and port, or a port alone [default: 0.0.0.0:8080, or port 443 with --domain]
     #[arg(long, env = "TILERACE_LISTEN", value_name = "ADDR", value_parser = address)]
     listen: Option<SocketAddr>,
-    /// Also read PORT and DATABASE_URL, as hosting platforms set them; our own flags and variables go first
-    #[arg(long, env = "TILERACE_PLATFORM", value_parser = clap::builder::FalseyValueParser::new())]
-    platform: bool,
+    #[command(flatten)]
+    pub platform: PlatformArgs,
     /// Serve HTTPS at this name, with a certificate from Let's Encrypt, whose terms you thereby accept
     #[arg(long, env = "TILERACE_DOMAIN", value_name = "NAME", value_parser = domain, help_heading = "HTTPS")]
     pub domain: Option<String>,
@@ -43,14 +42,9 @@ fn domain(text: &str) -> Result<String, &'static str> {
 }
 
 impl PlaceArgs {
-    /// Gives a platform's variable, if those are to be read and it has a value.
-    pub fn platform_variable(&self, name: &str) -> Option<String> {
-        std::env::var(name).ok().filter(|value| self.platform && !value.trim().is_empty())
-    }
-
     /// Says where the game is served.
     pub fn listen(&self) -> Result<SocketAddr, Failure> {
-        let port = match (self.listen, &self.domain, self.platform_variable("PORT")) {
+        let port = match (self.listen, &self.domain, self.platform.variable("PORT")) {
             (Some(listen), ..) => return Ok(listen),
             (None, Some(_), _) => 443,
             (None, None, None) => 8080,

@@ -1,7 +1,9 @@
 //! The flags that say how to read a board, and the words for what the reader finds.
 
-use puzzle::Size;
+use puzzle::{Board, Size};
 use reader::{Found, Goal, Options, ReadError, Source};
+
+use super::{Failure, complain};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum GoalArg {
@@ -26,6 +28,16 @@ impl ReadingArgs {
         let goal = if self.goal == GoalArg::GapFirst { Goal::GapFirst } else { Goal::GapLast };
         Options { size: self.size, goal }
     }
+}
+
+/// Reads the one board of a command. Typed without quotes, it comes as many words.
+pub fn one_board(words: &[String], options: Options) -> Result<Board, Failure> {
+    let found = reader::read_board(&words.join(" "), options)
+        .map_err(|cause| Failure::BadInput(explain(&cause, options)))?;
+    if let Some(assumption) = assumption(&found) {
+        complain(&assumption);
+    }
+    Ok(found.board)
 }
 
 /// The cause, with the flag that would mend it.

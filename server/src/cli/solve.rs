@@ -16,7 +16,7 @@ use reader::{Options, Source, read_board};
 use super::{
     Failure, complain,
     input::read_boards,
-    reading::{ReadingArgs, assumption, explain},
+    reading::{ReadingArgs, one_board},
     tables::TableArgs,
 };
 use crate::solving::{Cache, SolverTables, with_huge_pages};
@@ -154,13 +154,7 @@ fn solve_input(args: Args) -> Result<(), Failure> {
     if args.board.len() > 1 && args.board.iter().any(is_board) {
         return solve_batch(Arc::new(solver), pool, io::Cursor::new(args.board.join("\n")), false);
     }
-    // Typed without quotes, a board comes as many arguments.
-    let found = read_board(&args.board.join(" "), options);
-    let found = found.map_err(|cause| Failure::BadInput(explain(&cause, options)))?;
-    if let Some(assumption) = assumption(&found) {
-        complain(&assumption);
-    }
-    let board = found.board;
+    let board = one_board(&args.board, options)?;
     let line = solver.solve_without_waiting(board).unwrap_or_else(|| {
         solver.prepare(board);
         pool.install(|| solver.solve(board))

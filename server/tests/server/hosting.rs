@@ -42,6 +42,19 @@ fn a_platforms_variables_are_read_only_when_asked_for_and_below_our_own() {
 }
 
 #[test]
+fn moderate_and_backup_turn_to_the_same_database_as_a_server_on_a_platform() {
+    for arguments in [&["moderate", "bar", "Ada"][..], &["backup", "copy.db"]] {
+        let mut command = support::command(arguments);
+        let output = command.env("TILERACE_PLATFORM", "1").env("DATABASE_URL", "theirs.db").output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            complaint.contains("there is no database at") && complaint.contains("theirs.db"),
+            "{complaint}"
+        );
+    }
+}
+
+#[test]
 fn health_finds_the_server_by_the_platforms_port_and_says_when_it_has_gone() {
     let mut server = serve(&[]);
     let port = server.url.rsplit(':').next().unwrap().to_owned();

@@ -40,7 +40,7 @@ pub struct Args {
     // It is read as text, since clap would print a value that it refuses, password and all.
     #[arg(long, env = "TILERACE_NATS", hide_env_values = true, value_name = "URL")]
     nats: Option<String>,
-    /// Let results expire after this many days; ratings and best times stay [default: never]
+    /// Let results, ghosts, idle groups and unused copies of journals expire after this many days; ratings and best times stay [default: never]
     #[arg(long, env = "TILERACE_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: Option<u32>,
     /// How to reach you, such as an address for email; it is shown at /privacy
@@ -81,7 +81,7 @@ pub struct Args {
     https: HttpsArgs,
     #[command(flatten)]
     limits: Limits,
-    /// KiB of names, carry codes, ghosts and races alone that one address may store in a day
+    /// KiB that one address may store in a day, apart from races with others
     // It is not among `Limits`, where a new field would break the programs that build one.
     #[arg(long, env = "TILERACE_MAX_ADDRESS_STORAGE_KIB", default_value_t = DEFAULT_STORAGE_KIB, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..), help_heading = "Limits")]
@@ -135,12 +135,17 @@ fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let database = args.database.database(args.place.platform_variable("DATABASE_URL"))?;
+    let database = args.database.database(&args.place.platform)?;
     runtime::for_this_machine(&database)?.block_on(serve(args, database))
 }
 
 async fn serve(args: Args, database: Database) -> Result<(), Failure> {
     let nats = args.nats.map(|text| nats(&text, &database)).transpose()?;
+    if nats.is_some() && args.place.domain.is_some() {
+        return Err(Failure::BadInput(
+            "--domain is for one server: in a cluster, the balancer does HTTPS".into(),
+        ));
+    }
     if let Some(now) = args.pretend_now {
         clock::start_from(now);
     }
@@ -152,11 +157,6 @@ async fn serve(args: Args, database: Database) -> Result<(), Failure> {
     let listener = bind("--listen", args.place.listen()?).await?;
     let (mut public_url, mut https) = (args.public_url, None);
     if let Some(domain) = args.place.domain {
-        if nats.is_some() {
-            return Err(Failure::BadInput(
-                "--domain is for one server: in a cluster, the balancer does HTTPS".into(),
-            ));
-        }
         public_url =
             public_url.or(format!("https://{domain}:{}", listener.local_addr()?.port()).parse().ok());
         let plain = bind("--redirect-listen", args.place.redirect_listen).await?;
