@@ -1,5 +1,5 @@
-//! The solves behind best times. Each is read from its race's result when it is asked for, so it has no copy that
-//! could outlast that result, or its player's place on the leaderboards.
+//! The solves behind best times. Each is read from its race's result, so it closes when that expires or its player
+//! is barred or deleted. A race against one keeps its moves, but not its name.
 
 use race::{Day, Deal, Ghost, GhostId, MemberId, Millis, Name, PlayerId, RaceId, Token};
 

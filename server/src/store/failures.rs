@@ -53,12 +53,22 @@ impl Failures {
 
     /// Counts a failure, and gives its refusal. Damage is `Unreadable`, so that no client tries again for ever.
     pub fn note(&self, error: &StoreError) -> Refusal {
+        // The database has done its job in refusing a write from a race's former owner.
+        if matches!(error, StoreError::TakenOver) {
+            return Refusal::Unavailable;
+        }
         metrics::counter!("tilerace_database_failures_total").increment(1);
         if error.is_damage() {
             let now = clock::now();
             if now - self.damage_logged_at.load(Relaxed) >= LOG_DAMAGE_EVERY_MS {
                 self.damage_logged_at.store(now, Relaxed);
-                tracing::error!(%error, "the database is damaged: restore a backup");
+                match error {
+                    // An upgrade mends this, and a backup would only lose what came after it.
+                    StoreError::UnknownRaceVersion(_) => {
+                        tracing::error!(%error, "a stored race cannot be read")
+                    }
+                    _ => tracing::error!(%error, "the database is damaged: restore a backup"),
+                }
             }
             return Refusal::Unreadable;
         }
@@ -67,4 +77,13 @@ impl Failures {
         }
         Refusal::Unavailable
     }
+}
+
+#[test]
+fn a_takeover_is_no_failure_of_the_database() {
+    let failures = Failures::default();
+    assert_eq!(failures.note(&StoreError::TakenOver), Refusal::Unavailable);
+    assert!(!failures.is_failing.load(Relaxed));
+    failures.note(&StoreError::NoAnswer);
+    assert!(failures.is_failing.load(Relaxed));
 }

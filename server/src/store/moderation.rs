@@ -29,15 +29,19 @@ pub struct Listed {
 impl Store {
     /// Finds the players whose tag or public name this is.
     pub async fn players_called(&self, text: &str) -> Result<Vec<Listed>> {
-        let rows: Vec<(String, Option<String>)> = sqlx::query_as(
-            "SELECT id, public_name FROM players WHERE tag = $1 OR LOWER(public_name) = LOWER($2) ORDER BY tag",
-        )
-        .bind(text.parse::<Tag>().map(|tag| tag.to_string()).unwrap_or_default())
-        .bind(text.parse::<Name>().map(|name| name.to_string()).unwrap_or_default())
-        .fetch_all(&self.reads)
-        .await?;
+        let tag = text.parse::<Tag>().map(|tag| tag.to_string()).unwrap_or_default();
+        let name = text.parse::<Name>().map(|name| name.to_string().to_lowercase()).unwrap_or_default();
+        let query = sqlx::query_as(
+            "SELECT id, tag, public_name FROM players WHERE tag = $1 OR public_name IS NOT NULL ORDER BY tag",
+        );
+        let rows: Vec<(String, String, Option<String>)> = query.bind(&tag).fetch_all(&self.reads).await?;
+        // Names are compared here, since SQLite knows the case of ASCII letters only.
+        let is_the_name = |public_name: &String| public_name.to_lowercase() == name;
         rows.into_iter()
-            .map(|(id, public_name)| Ok(Listed { player: sql::player(&id)?, public_name }))
+            .filter(|(_, own_tag, public_name)| {
+                *own_tag == tag || public_name.as_ref().is_some_and(is_the_name)
+            })
+            .map(|(id, _, public_name)| Ok(Listed { player: sql::player(&id)?, public_name }))
             .collect()
     }
 

@@ -146,6 +146,7 @@ impl Store {
             "bests": bests,
             "ghosts": self.export_ghosts(player).await?,
             "dailies": self.export_attempts(player).await?,
+            "daily_finishes": self.export_daily_finishes(player).await?,
             "tables": self.export_tables(player).await?,
             "journal": self.export_journal(player).await?,
             "has_recovery": self.has_recovery(player).await?,

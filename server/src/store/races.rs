@@ -136,7 +136,7 @@ impl Store {
         Ok(sqlx::query_scalar("SELECT alive_at FROM pulse").fetch_one(&self.reads).await?)
     }
 
-    /// Drops the lobbies that have not changed since this instant, but for those that a table is at.
+    /// Drops the lobbies that have not changed since this instant, but for those that a lasting table is at.
     pub async fn expire_lobbies(&self, before: Millis) -> Result<()> {
         let query = sqlx::query(
             "DELETE FROM races WHERE ends_by IS NULL AND made_at < $1 AND saved_at < $1

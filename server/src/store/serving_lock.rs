@@ -34,7 +34,8 @@ pub enum LockError {
     Store(#[from] StoreError),
 }
 
-/// The lock is held until this is dropped, or the process ends in any way. Only `serve` takes it.
+/// The lock is held until this is dropped, the process ends in any way, or PostgreSQL restarts.
+/// Only `serve` takes it.
 #[derive(Default)]
 pub struct ServingLock {
     _file: Option<File>,

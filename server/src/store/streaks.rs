@@ -34,6 +34,13 @@ impl Store {
         Ok(in_a_row(&query.bind(hex(player)).fetch_all(&self.reads).await?, today))
     }
 
+    /// Gives the start of each quarter of an hour in which the player finished a daily board.
+    pub(super) async fn export_daily_finishes(&self, player: PlayerId) -> Result<Vec<Millis>> {
+        let query =
+            sqlx::query_scalar("SELECT quarter * $2 FROM daily_finishes WHERE player = $1 ORDER BY quarter");
+        Ok(query.bind(hex(player)).bind(QUARTER_MS).fetch_all(&self.reads).await?)
+    }
+
     /// Counts the days with any finish, by a calendar that is `zone_ms` ahead of UTC.
     pub(crate) async fn own_streak(&self, player: PlayerId, now: Millis, zone_ms: Millis) -> Result<u32> {
         let query = sqlx::query_scalar(

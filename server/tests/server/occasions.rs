@@ -114,6 +114,7 @@ async fn only_the_first_daily_attempt_counts_and_its_board_is_sealed_until_midni
     let export: Value =
         serde_json::from_str(ada.call("export_player", json!({})).await.1.as_str().unwrap()).unwrap();
     assert_eq!(export["dailies"][0]["time_ms"], counted["attempt"]["time_ms"]);
+    assert_eq!(export["daily_finishes"][0].as_i64().unwrap() / race::DAY_MS, export["dailies"][0]["day"]);
     let heard = [ada.heard.concat(), tab.heard.concat(), ben.heard.concat()].concat();
 
     server.restart_with(&["--pretend-now", &MIDNIGHT.to_string()]);

@@ -8,7 +8,7 @@ on_both!(
 );
 
 async fn a_typed_name_is_public_only_by_consent_and_the_operator_can_remove_it(database: TestDatabase) {
-    const NAME: &str = "Ada'); DROP TABLE seats;--";
+    const NAME: &str = "Édith'); DROP TABLE seats;--";
     let server = Served::on(database, &[]);
     let (mut ada, mut ben) = pair(&server.url).await;
     ada.call("change_race", json!({ "change": { "rename": NAME } })).await;
