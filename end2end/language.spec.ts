@@ -40,6 +40,12 @@ test("a browser gets its own language, whatever its region, and downloads no oth
   }
 });
 
+test("a browser whose first language is not offered gets its next", async ({ phone }) => {
+  const ada = await phone("Ada", { locale: "fi" });
+  await ada.page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["fi", "sv-FI", "de", "en"] }));
+  await expectHomeIn(ada, "de");
+});
+
 test("a Japanese phone races an Arabic one, on a board that does not mirror", async ({ phone }) => {
   const [yui, sara] = [await phone("結衣", { locale: "ja-JP" }), await phone("سارة", { locale: "ar-EG", hand: "keys" })];
   await yui.page.goto("/");

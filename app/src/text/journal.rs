@@ -5,7 +5,7 @@ use journal::{
     files::{FileFault, MOST_BYTES},
 };
 
-use super::{isolated, place, t};
+use super::{place, t, terms::embedded};
 
 /// What it was: `4×4 easy, alone`.
 pub fn name(summary: &Summary) -> String {
@@ -64,7 +64,7 @@ pub fn file_fault(fault: FileFault) -> String {
             t!(import_empty_cell, line = line as usize, column)
         }
         FileFault::Cell { line, column, text } => {
-            t!(import_cell, line = line as usize, column, text = isolated(&text))
+            t!(import_cell, line = line as usize, column, text = embedded(&text))
         }
         FileFault::AmbiguousDate(line, text) => t!(import_ambiguous_date, line = line as usize, text),
         FileFault::Row(line, fault) => t!(import_row, line = line as usize, cause = entry_fault(fault)),

@@ -15,7 +15,7 @@ pub fn of_person(name: &str) -> String {
     if name == Name::former().to_string() {
         return t!(name_former);
     }
-    let (number, rest) = name.split_at(name.find(") ").map_or(0, |bracket| bracket + 2));
+    let (number, rest) = Name::split_number(name);
     match Name::friendly_words(rest) {
         Some((temper, animal)) => number.to_owned() + &t!(name_generated, temper, animal),
         None => name.into(),

@@ -3,7 +3,7 @@
 use api::ApiError;
 use race::Refusal;
 
-use super::{isolated, language, sentences, t};
+use super::{language, sentences, t, terms::embedded};
 
 /// Why a call to the server failed.
 pub fn api_error(error: &ApiError) -> String {
@@ -11,7 +11,7 @@ pub fn api_error(error: &ApiError) -> String {
     match error.particular_cause() {
         None => general,
         // The server gives its details in English alone, so they follow what the player can read.
-        Some(cause) if language::is_translated() => sentences(&[Some(general), Some(isolated(cause))]),
+        Some(cause) if language::is_translated() => sentences(&[Some(general), Some(embedded(cause))]),
         Some(cause) => cause.into(),
     }
 }

@@ -17,7 +17,7 @@ pub fn round(table: Option<TableView>) -> Option<String> {
 pub fn next(table: Option<TableView>) -> String {
     match table {
         Some(table) if table.is_last_round() => t!(series_new),
-        Some(table) if table.series.is_some() || table.is_led => t!(series_next_round),
+        Some(table) if table.plays_rounds() => t!(series_next_round),
         _ => t!(rematch),
     }
 }

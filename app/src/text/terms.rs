@@ -32,9 +32,14 @@ pub fn copied(copied: Copied) -> String {
     }
 }
 
-/// A name to put in a sentence. The marks keep a right-to-left one from turning the sentence round.
+/// Words from elsewhere, to put in a sentence. The marks keep right-to-left ones from turning the sentence round.
+pub fn embedded(words: &str) -> String {
+    format!("\u{2068}{words}\u{2069}")
+}
+
+/// A name to put in a sentence.
 pub fn isolated(name: &str) -> String {
-    format!("\u{2068}{}\u{2069}", names::of_person(name))
+    embedded(&names::of_person(name))
 }
 
 /// Items one after another: `host, 2 wins`.

@@ -63,6 +63,11 @@ impl Name {
     pub fn friendly_words(name: &str) -> Option<(&str, &str)> {
         name.split_once(' ').filter(|(temper, animal)| TEMPERS.contains(temper) && ANIMALS.contains(animal))
     }
+
+    /// Splits a name in a view into the number that tells two of one name apart, such as `(2) `, and the rest.
+    pub fn split_number(shown: &str) -> (&str, &str) {
+        shown.split_at(shown.find(") ").map_or(0, |bracket| bracket + 2))
+    }
 }
 
 /// Characters that show nothing or turn the text around them, and that no script needs in a name.

@@ -127,7 +127,8 @@ impl Preview {
 
 /// A name for a sentence. The marks keep one of another script from turning the sentence round.
 fn shown(name: &str, language: &Language) -> String {
-    if let Some((temper, animal)) = Name::friendly_words(name) {
+    // A preview names one player, so it needs no number to tell two apart.
+    if let Some((temper, animal)) = Name::friendly_words(Name::split_number(name).1) {
         return language.say("name_generated", &[("temper", temper), ("animal", animal)]);
     }
     if name == Name::former().to_string() {

@@ -89,6 +89,11 @@ impl TableView {
     pub fn is_last_round(&self) -> bool {
         self.series == Some(self.round)
     }
+
+    /// Whether its races are rounds, of a series or under a host's lead, and not plain rematches.
+    pub fn plays_rounds(&self) -> bool {
+        self.series.is_some() || self.is_led
+    }
 }
 
 /// A table in a player's list.

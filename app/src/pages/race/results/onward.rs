@@ -75,7 +75,7 @@ pub fn Onward(
 /// Only a series or a led table puts these on the end screen. Any other host has the sheet in the lobby.
 #[component]
 fn HostTools(session: Session) -> impl IntoView {
-    let is_wanted = untrack(|| session.table()).is_some_and(|table| table.is_led || table.series.is_some());
+    let is_wanted = untrack(|| session.table()).is_some_and(|table| table.plays_rounds());
     is_wanted
         .then(|| view! { <div class="table-orders"><LedPeople session /> <DownloadSheet session /></div> })
 }
@@ -101,15 +101,10 @@ fn Rematch(session: Session, trouble: Trouble) -> impl IntoView {
             Ok(())
         });
     };
-    let words = move || match gone_from() {
-        Some(table) if table.is_led || session.own.read().is_none() => t!(table_join_next),
-        _ => text::table::next(session.table()),
-    };
-    let is_plain_rematch = move || {
-        let is_round = session.table().is_some_and(|table| table.series.is_some() || table.is_led);
-        let is_newcomer = gone_from().is_some() && session.own.read().is_none();
-        !is_round && !is_newcomer
-    };
+    let is_joining = move || gone_from().is_some_and(|table| table.is_led || session.own.read().is_none());
+    let words = move || if is_joining() { t!(table_join_next) } else { text::table::next(session.table()) };
+    let is_plain_rematch =
+        move || !is_joining() && !session.table().is_some_and(|table| table.plays_rounds());
     listen(ev::keydown, move |key| {
         let is_meant =
             !key.repeat() && !is_shortcut(&key) && !is_aimed_at(&key, "button, a, summary, dialog *");
