@@ -61,7 +61,7 @@ pub struct Store {
     reads: AnyPool,
     /// SQLite has one writer at a time, and a queue here is fairer than its retries.
     writes: AnyPool,
-    /// Exclusive transactions share one connection, so that a frozen node has at most one that holds or awaits the lock.
+    /// Exclusive transactions share one connection, so a frozen node has at most one that holds or awaits the lock.
     exclusive: AnyPool,
     is_sqlite: bool,
     /// SQLite runs one checkpoint at a time, and turns a second away.

@@ -40,7 +40,8 @@ pub struct Args {
     // It is read as text, since clap would print a value that it refuses, password and all.
     #[arg(long, env = "TILERACE_NATS", hide_env_values = true, value_name = "URL")]
     nats: Option<String>,
-    /// Let results, ghosts, idle groups and unused copies of journals expire after this many days; ratings and best times stay [default: never]
+    /// Let results, ghosts, idle groups and unused copies of journals expire after this many days;
+    /// ratings and best times stay [default: never]
     #[arg(long, env = "TILERACE_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: Option<u32>,
     /// How to reach you, such as an address for email; it is shown at /privacy
