@@ -44,14 +44,14 @@ conda_install() {
   return 1
 }
 
-# cargo_install PROGRAM VERSION CRATE
-# It builds with the crate's own lock file, so that a new release of some dependency cannot change or break the tool.
+# cargo_install PROGRAM VERSION CRATE [FLAG...]
 cargo_install() {
-  local program=$1 version=$2 crate=$3
+  local program=$1 version=$2
+  shift 2
   [ "$("$program" --version 2>/dev/null)" = "$program $version" ] && return
   use_cached "$program-$version" && return
   say "Building $program $version into $TOOLS (once; a few minutes)"
-  cargo install "$crate" --locked --version "$version" --bin "$program" --root "$TOOLS/$program-$version" >&2 ||
+  cargo install "$@" --version "$version" --bin "$program" --root "$TOOLS/$program-$version" >&2 ||
     fail "$program $version could not be installed: see the error above"
   touch "$TOOLS/$program-$version/.complete"
   use_cached "$program-$version"
@@ -84,8 +84,9 @@ set_up_build() {
   use_cached "rust-$RUST_VERSION" || has_rust_for_wasm ||
     conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen ||
     rustup_install || fail "Rust could not be installed: get it from https://rustup.rs, then run rustup target add $WASM"
-  cargo_install trunk "$TRUNK_VERSION" trunk
+  cargo_install trunk "$TRUNK_VERSION" trunk --locked
   # The command must be of the very version of the library.
+  # Its own lock file names a version of webpki-roots that some mirrors lack, so it is built without --locked.
   # It runs for seconds, so optimising it fully would cost more than that saves.
   CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo_install wasm-bindgen "$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)" wasm-bindgen-cli
 }
