@@ -70,6 +70,32 @@ function cutTexts() {
   return cut;
 }
 
+/** Runs in the page. Gives each text whose ink is clipped above or below, which can make one Arabic letter another. */
+function shavedTexts() {
+  const shaved: string[] = [];
+  const pen = document.createElement("canvas").getContext("2d")!;
+  const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const parent = walker.currentNode.parentElement!;
+    let frame: Element | null = parent;
+    while (frame && !/hidden|clip/.test(getComputedStyle(frame).overflowY)) frame = frame.parentElement;
+    if (!frame || getComputedStyle(frame).clipPath === "inset(50%)" || !parent.checkVisibility({ visibilityProperty: true })) continue;
+
+    const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(parent);
+    pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+    const words = walker.currentNode.textContent!;
+    const ink = pen.measureText(words);
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    const top = text.top + ink.fontBoundingBoxAscent - ink.actualBoundingBoxAscent;
+    const bottom = text.bottom - ink.fontBoundingBoxDescent + ink.actualBoundingBoxDescent;
+    const room = frame.getBoundingClientRect();
+    if (text.width > 0 && (top < room.top - 1 || bottom > room.bottom + 1)) shaved.push(words);
+  }
+  return shaved;
+}
+
 async function expectNothingCut(phone: Phone, screen: string, language: string) {
   const isGame = (await phone.page.locator("main.live").count()) > 0;
   if (process.env.TILERACE_SCREENS) {
@@ -77,6 +103,7 @@ async function expectNothingCut(phone: Phone, screen: string, language: string) 
     await phone.page.screenshot({ path: `${process.env.TILERACE_SCREENS}/${language}/${screen}.png`, fullPage });
   }
   expect.soft(await phone.page.evaluate(cutTexts), screen).toEqual([]);
+  expect.soft(await phone.page.evaluate(shavedTexts), screen).toEqual([]);
   await test.step(screen, () => phone.expectToFit({ vertically: isGame }));
 }
 
