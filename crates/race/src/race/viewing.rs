@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Race;
 use crate::{
-    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Solve,
-    Stage, Standing, View, WatcherView,
+    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Refusal, Results, SeatView, Solve, Stage,
+    Standing, View, WatcherView,
     member::{Member, Occupant, Role},
     practice::Practice,
     protocol::ServerMessage,
@@ -37,11 +37,7 @@ impl Race {
                     pacer: member.pacer,
                     head_start_ms: member.head_start_ms,
                     wins: self.wins(member),
-                    progress: member.play().map(|play| Progress {
-                        position: play.position,
-                        moves: play.log.len(),
-                        outcome: play.outcome,
-                    }),
+                    progress: member.progress(),
                 }),
             }
         }

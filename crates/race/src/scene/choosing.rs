@@ -1,9 +1,9 @@
 //! Which rows a viewer is shown, and whose moves they follow.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{borrow::Cow, cmp::Reverse, sync::Arc};
 
 use super::{Counts, Held, MOST_SHOWN, Row, Screen, entry::Entry, result_order};
-use crate::{MemberId, Stage, View};
+use crate::{MemberId, Progress, Stage, View};
 
 /// A phone follows this many seats. In a larger race that is the leaders, its own seat and two neighbours.
 const PHONE_SEATS: usize = 8;
@@ -69,7 +69,7 @@ impl Ranking {
     /// Finishers go first, and then whoever got furthest first.
     fn on_track(entries: &[Arc<Entry>]) -> Self {
         Self::by(entries, |entry| {
-            let progress = entry.row.seat.as_ref()?.progress.filter(|_| !entry.row.is_removed)?;
+            let progress = progress_on_track(&entry.row)?;
             let finish = progress.outcome.and_then(|outcome| outcome.finish());
             let time_ms = finish.filter(|finish| !finish.unrated).map_or(u32::MAX, |finish| finish.time_ms);
             Some((time_ms, Reverse(entry.reach.0), entry.reach.1))
@@ -93,14 +93,43 @@ impl Ranking {
 
 /// What everybody with one kind of screen gets.
 #[derive(Debug, Default)]
-struct Common {
+pub(super) struct Common {
     shown: Vec<usize>,
     followed: Vec<usize>,
 }
 
 /// All of the choice that is the same for every viewer, so that each of them costs only their own few rows.
 #[derive(Debug)]
-pub(super) struct Choice {
+pub(super) enum Choice {
+    /// A phone has room for everybody, as at most tables, so nothing needs ranking.
+    Everybody(Common),
+    Ranked(Box<Ranked>),
+}
+
+impl Choice {
+    pub fn new(race: &View, counts: Counts, entries: &[Arc<Entry>]) -> Self {
+        if counts.seats > PHONE_SEATS || counts.seats != entries.len() {
+            return Self::Ranked(Box::new(Ranked::new(race, counts, entries)));
+        }
+        let is_racing = matches!(race.stage, Stage::Racing { .. });
+        let is_followed = |&index: &usize| is_racing && progress_on_track(&entries[index].row).is_some();
+        let all = 0..entries.len();
+        Self::Everybody(Common { shown: all.clone().collect(), followed: all.filter(is_followed).collect() })
+    }
+
+    /// The indexes of the entries that a viewer is shown, and of those that they follow. Both are in order.
+    pub fn for_viewer(&self, viewer: &Viewer, entries: &[Arc<Entry>]) -> [Cow<'_, [usize]>; 2] {
+        match (self, viewer.you) {
+            (_, None) => [(0..entries.len()).collect(), (0..entries.len()).collect()],
+            (Self::Everybody(common), Some(_)) => [Cow::from(&common.shown), Cow::from(&common.followed)],
+            (Self::Ranked(ranked), Some(you)) => ranked.for_member(you, viewer, entries).map(Cow::from),
+        }
+    }
+}
+
+/// The rankings from which each viewer's rows are picked.
+#[derive(Debug)]
+pub(super) struct Ranked {
     phone: Common,
     wide: Common,
     /// The first on the track who are still playing.
@@ -110,12 +139,16 @@ pub(super) struct Choice {
     scores: Ranking,
 }
 
+fn progress_on_track(row: &Row) -> Option<Progress> {
+    row.seat.as_ref()?.progress.filter(|_| !row.is_removed)
+}
+
 fn is_playing(row: &Row) -> bool {
     row.seat.as_ref().and_then(|seat| seat.progress).is_some_and(|progress| progress.outcome.is_none())
 }
 
-impl Choice {
-    pub fn new(race: &View, counts: Counts, entries: &[Arc<Entry>]) -> Self {
+impl Ranked {
+    fn new(race: &View, counts: Counts, entries: &[Arc<Entry>]) -> Self {
         let is_racing = matches!(race.stage, Stage::Racing { .. });
         let track = if is_racing { Ranking::on_track(entries) } else { Ranking::default() };
         let playing = track.top(usize::MAX).filter(|&index| is_playing(&entries[index].row));
@@ -171,11 +204,7 @@ impl Choice {
         Common { shown, followed }
     }
 
-    /// The indexes of the entries that a viewer is shown, and of those that they follow. Both are in order.
-    pub fn for_viewer(&self, viewer: &Viewer, entries: &[Arc<Entry>]) -> (Vec<usize>, Vec<usize>) {
-        let Some(you) = viewer.you else {
-            return ((0..entries.len()).collect(), (0..entries.len()).collect());
-        };
+    fn for_member(&self, you: MemberId, viewer: &Viewer, entries: &[Arc<Entry>]) -> [Vec<usize>; 2] {
         let common = if viewer.screen == Screen::Wide { &self.wide } else { &self.phone };
         let mut shown = common.shown.clone();
         let mut followed = common.followed.clone();
@@ -197,7 +226,7 @@ impl Choice {
             indexes.sort_unstable();
             indexes.dedup();
         }
-        (shown, followed)
+        [shown, followed]
     }
 
     /// In a crowd the seat next to one's own changes at every instant. One that is followed already stays for as long

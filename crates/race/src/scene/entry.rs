@@ -59,6 +59,15 @@ impl Entry {
         })
     }
 
+    pub fn after_moves(self: &Arc<Self>, now: Option<Progress>, revision: u64) -> Arc<Self> {
+        if progress(&self.row) == now {
+            return self.clone();
+        }
+        let mut row = self.row.clone();
+        set_moves(&mut row, now);
+        Self::next(row, Some(self), revision)
+    }
+
     pub fn text(&self) -> &str {
         self.text.get_or_init(|| encode(&self.row))
     }

@@ -2,6 +2,7 @@
 
 use std::{
     fmt::Write,
+    mem,
     sync::{Arc, OnceLock},
 };
 
@@ -12,7 +13,7 @@ use super::{
     choosing::Choice,
     entry::{Entry, encode},
 };
-use crate::{MemberId, Stage, View, table::TableView};
+use crate::{MemberId, Progress, Stage, View, table::TableView};
 
 /// Room for a frame of moves, so that writing one seldom has to grow it.
 const USUAL_FRAME_BYTES: usize = 384;
@@ -73,6 +74,24 @@ impl Picture {
         }
     }
 
+    /// The same picture, but for the progress of each of its rows.
+    pub(crate) fn after_moves(
+        &self,
+        revision: u64,
+        progress: impl Iterator<Item = Option<Progress>>,
+    ) -> Self {
+        let entries: Vec<_> =
+            self.entries.iter().zip(progress).map(|(last, now)| last.after_moves(now, revision)).collect();
+        Self {
+            revision,
+            choice: Choice::new(self.race(), self.counts.value, &entries),
+            race: self.race.clone(),
+            table: self.table.clone(),
+            counts: self.counts.clone(),
+            entries,
+        }
+    }
+
     /// The revision of its scene.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -83,7 +102,7 @@ impl Picture {
         self.entries.binary_search_by_key(&member, |entry| entry.row.id).is_ok()
     }
 
-    pub(super) fn race(&self) -> &View {
+    pub(crate) fn race(&self) -> &View {
         &self.race.value
     }
 
@@ -116,11 +135,8 @@ impl Picture {
         if viewer.held.revision.is_none_or(|held| held > self.revision) {
             viewer.held = Held::default();
         }
-        let (shown, followed) = self.choice.for_viewer(viewer, &self.entries);
-        let ids = |indexes: &[usize]| indexes.iter().map(|&index| self.entries[index].row.id).collect();
-        let now = Held { revision: Some(self.revision), shown: ids(&shown), followed: ids(&followed) };
-        let held = std::mem::replace(&mut viewer.held, now);
-        let now = &viewer.held;
+        let [shown, followed] = self.choice.for_viewer(viewer, &self.entries);
+        let held = &mut viewer.held;
 
         write!(text, r#"{{"revision":{}"#, self.revision).ok();
         if let Some(since) = held.revision {
@@ -141,14 +157,25 @@ impl Picture {
         let steps = followed.iter().map(|&index| &self.entries[index]);
         let steps = steps.filter(|entry| !needs_row(entry) && needs_step(entry));
         write_list("steps", steps.filter_map(|entry| entry.step()), text);
-        let dropped = held.shown.iter().filter(|id| now.shown.binary_search(id).is_err());
-        write_list("dropped", dropped.map(|id| id.0), text);
-        if now.followed != held.followed {
-            write!(text, r#","followed":{}"#, encode(&now.followed)).ok();
+
+        // Few frames change who is in the scene, so the viewer's lists are kept until one does.
+        held.revision = Some(self.revision);
+        if !self.ids(&shown).eq(held.shown.iter().copied()) {
+            let before = mem::replace(&mut held.shown, self.ids(&shown).collect());
+            let dropped = before.iter().filter(|id| held.shown.binary_search(id).is_err());
+            write_list("dropped", dropped.map(|id| id.0), text);
+        }
+        if !self.ids(&followed).eq(held.followed.iter().copied()) {
+            held.followed = self.ids(&followed).collect();
+            write!(text, r#","followed":{}"#, encode(&held.followed)).ok();
         }
         let has_news = text.len() > without_news;
         text.push('}');
         has_news
+    }
+
+    fn ids(&self, indexes: &[usize]) -> impl Iterator<Item = MemberId> {
+        indexes.iter().map(|&index| self.entries[index].row.id)
     }
 }
 

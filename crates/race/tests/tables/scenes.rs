@@ -113,6 +113,40 @@ fn at_any_size_each_screen_is_true_and_costs_no_more_than_its_share() {
 }
 
 #[test]
+fn a_picture_made_from_the_last_says_what_one_made_from_the_scene_says() {
+    for (seed, seats) in (0..20).zip([2, 4, 8, 9].into_iter().cycle()) {
+        let mut rng = Rng::with_seed(seed);
+        let mut room = Room::open(seats);
+        let seated = room.seated();
+        room.start();
+        let (mut reused, mut remade) = (room.sitting.picture(None), Picture::new(room.scene(), None));
+        let (mut one, mut other) = (Watcher::new(HOST, Screen::Phone), Watcher::new(HOST, Screen::Phone));
+        let mut made = vec![0; seated.len()];
+        for _ in 0..60 {
+            let seat = rng.usize(..seated.len());
+            room.now += 200;
+            match rng.u8(..12) {
+                0 => room.leave(seated[seat]),
+                1 => room.arrive(seated[seat]),
+                _ if made[seat] + 1 < solution().len() => {
+                    made[seat] += 1;
+                    room.play(seated[seat], made[seat], None);
+                }
+                _ => {}
+            }
+            if rng.bool() {
+                reused = room.sitting.picture(Some(&reused));
+                remade = Picture::new(room.scene(), Some(&remade));
+                one.hear(&reused);
+                other.hear(&remade);
+                one.assert_agrees_with(&room.scene());
+                assert_eq!((&one.scene, one.bytes), (&other.scene, other.bytes), "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
 fn up_to_forty_seats_a_wide_scene_makes_the_whole_view() {
     let mut room = Room::open(40);
     room.start();

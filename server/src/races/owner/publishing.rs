@@ -40,7 +40,7 @@ impl Owner {
         let revision = self.race().revision();
         let picture = match self.picture.take() {
             Some(last) if last.revision() == revision => last,
-            last => Arc::new(Picture::new(self.sitting.scene(), last.as_deref())),
+            last => Arc::new(self.sitting.picture(last.as_deref())),
         };
         self.picture.insert(picture).clone()
     }

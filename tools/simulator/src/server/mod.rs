@@ -137,7 +137,7 @@ impl Server {
         let sitting = self.sitting.as_ref().expect("it has been loaded");
         let picture = match self.picture.take() {
             Some(last) if last.revision() == sitting.race().revision() => last,
-            last => Picture::new(sitting.scene(), last.as_ref()),
+            last => sitting.picture(last.as_ref()),
         };
         self.picture.insert(picture)
     }

@@ -10,6 +10,10 @@ pub(super) struct Calm {
     until: Millis,
     /// The time from GO after which no move counts.
     deadline: u32,
+    /// The race's revision when the stretch began.
+    since: u64,
+    /// Each report that it has taken is one revision more.
+    reports: u64,
 }
 
 impl Sitting {
@@ -20,7 +24,17 @@ impl Sitting {
         if !is_steady || race.phase() != Phase::Live {
             return None;
         }
-        Some(Calm { until: race.next_deadline()?, deadline: race.deadline() })
+        Some(Calm {
+            until: race.next_deadline()?,
+            deadline: race.deadline(),
+            since: race.revision,
+            reports: 0,
+        })
+    }
+
+    /// Whether nothing but plain moves has come since the race was at this revision.
+    pub(super) fn has_only_moved_since(&self, revision: u64) -> bool {
+        self.calm.is_some_and(|calm| calm.since < revision && calm.since + calm.reports == self.race.revision)
     }
 
     /// Takes a report that only adds moves to a seat that plays on, and says whether this was one.
@@ -49,6 +63,7 @@ impl Sitting {
         play.come_back(arrival);
         race.now = now;
         race.revision += 1;
+        self.calm = Some(Calm { reports: calm.reports + 1, ..calm });
         true
     }
 }

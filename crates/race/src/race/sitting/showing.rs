@@ -5,8 +5,8 @@ use std::mem;
 use super::Sitting;
 use crate::{
     MemberId, Stage, Watching,
-    member::Role,
-    scene::{Counts, MOST_SHOWN, Row, Scene},
+    member::{Member, Role},
+    scene::{Counts, MOST_SHOWN, Picture, Row, Scene},
 };
 
 /// The row of this member, which is added in its place if need be.
@@ -19,6 +19,23 @@ fn row_of(rows: &mut Vec<Row>, id: MemberId) -> &mut Row {
 }
 
 impl Sitting {
+    /// The picture of its [`scene`](Self::scene), which follows the `last` one that it gave.
+    ///
+    /// Most pictures differ from the last by a move or two, and are made from it without a new scene.
+    pub fn picture(&self, last: Option<&Picture>) -> Picture {
+        let race = &self.race;
+        // Time alone can take a watcher out of the scene, or pass the host's role on.
+        let is_reusable = |last: &&Picture| {
+            self.has_only_moved_since(last.revision())
+                && race.members.iter().all(Member::has_seat)
+                && race.host() == last.race().host
+        };
+        match last.filter(is_reusable) {
+            Some(last) => last.after_moves(race.revision, race.members.iter().map(Member::progress)),
+            None => Picture::new(self.scene(), last),
+        }
+    }
+
     /// All that anybody at the table may see now, with a row for everybody.
     pub fn scene(&self) -> Scene {
         let mut race = self.race.view();
