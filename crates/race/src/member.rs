@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{ABSENCE_MS, Level, MemberId, Millis, MoveLog, Name, PlayerId, Progress, play::Play};
+use crate::{ABSENCE_MS, Level, MemberId, Millis, MoveLog, Name, PlayerId, play::Play};
 
 /// Somebody at the table: in a seat, or watching.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,14 +147,6 @@ impl Member {
     /// When they stop being host, if they stay away from all of the table's pages.
     pub fn hosts_until(&self) -> Option<Millis> {
         self.absent_since.map(|since| since.max(self.nearby_at.unwrap_or(since)) + ABSENCE_MS)
-    }
-
-    pub fn progress(&self) -> Option<Progress> {
-        self.play().map(|play| Progress {
-            position: play.position,
-            moves: play.log.len(),
-            outcome: play.outcome,
-        })
     }
 
     pub fn is_gone(&self, now: Millis) -> bool {

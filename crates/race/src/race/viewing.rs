@@ -4,13 +4,23 @@ use std::collections::BTreeMap;
 
 use super::Race;
 use crate::{
-    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Refusal, Results, SeatView, Solve, Stage,
-    Standing, View, WatcherView,
+    Ghost, MemberId, Millis, Name, Opens, Outcome, PlayerId, Progress, Refusal, Results, SeatView, Solve,
+    Stage, Standing, View, WatcherView,
     member::{Member, Occupant, Role},
     practice::Practice,
     protocol::ServerMessage,
     record::{Record, Seat},
 };
+
+impl Member {
+    pub(super) fn progress(&self) -> Option<Progress> {
+        self.play().map(|play| Progress {
+            position: play.position,
+            moves: play.log.len(),
+            outcome: play.outcome,
+        })
+    }
+}
 
 impl Race {
     /// All that anybody at the table may see now. It is the same for everybody and is built anew on each
